@@ -1,0 +1,34 @@
+"""Reading what users hand us, and writing state without ever leaving half a file."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from solver.errors import InputError
+
+MEGABYTE = 1_000_000
+
+
+def read_text(path: Path, limit: int = 20 * MEGABYTE) -> str:
+    try:
+        with path.open(encoding="utf-8-sig") as file:
+            text = file.read(limit + 1)
+    except UnicodeDecodeError:
+        raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
+    except OSError as error:
+        raise InputError(f"Cannot read {path}: {error.strerror}.") from None
+    if len(text) > limit:
+        raise InputError(f"{path} is over the limit of {limit / MEGABYTE:g} MB.")
+    return text
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """The file is readable by its owner alone."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8", newline="") as file:
+            file.write(text)
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)

@@ -1,0 +1,22 @@
+"""A finished game, as the play loop and `scrape` hand it to the history."""
+
+from dataclasses import dataclass
+from datetime import date
+from typing import Literal
+
+from solver.position import Position
+
+Player = Literal["bot", "me"]
+
+
+@dataclass(frozen=True)
+class GameRecord:
+    position: Position
+    puzzle: int | None = None  # None in modes without a calendar
+    day: date | None = None
+    answers: tuple[str, ...] = ()  # every hidden word, where the board or the page showed them all
+    player: Player = "bot"
+    strategy: str | None = None
+    seconds: float | None = None
+    thinking_seconds: float | None = None
+    typed: int = 0  # guesses entered in this run; 0 for a board that was found finished

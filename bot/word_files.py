@@ -1,0 +1,53 @@
+"""Word lists and games from users' files."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from bot.files import read_text
+from bot.knowledge import known_lists
+from solver.errors import InputError
+from solver.modes import Mode
+from solver.words import WordLists, parse_word
+
+MOST_WORDS = 30_000
+_CELL = re.compile(r"""[^\s,;|"']+""")
+
+
+@contextmanager
+def blaming(path: Path, line: int) -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{path}, line {line}: {error}") from None
+
+
+def rows_of(path: Path) -> list[tuple[int, list[str]]]:
+    """Each line that holds something, as its number and its cells."""
+    lines = enumerate(read_text(path).splitlines(), start=1)
+    return [(n, cells) for n, line in lines if (cells := _CELL.findall(line.partition("#")[0]))]
+
+
+def read_words(path: Path) -> frozenset[str]:
+    words: set[str] = set()
+    for line, cells in rows_of(path):
+        with blaming(path, line):
+            words.update(map(parse_word, cells))
+    if not words:
+        raise InputError(f"{path} holds no words.")
+    return frozenset(words)
+
+
+def chosen_lists(mode: Mode, answers: Path | None, guesses: Path | None, closed: bool) -> WordLists:
+    """The lists that `--answers`, `--guesses` and `--closed` ask for."""
+    if answers:
+        likely = read_words(answers)
+        accepted = read_words(guesses) if guesses else likely
+    else:
+        known = known_lists(mode)
+        accepted = read_words(guesses) if guesses else known.accepted
+        likely = known.answers & accepted or accepted if guesses else known.answers
+    if len(likely | accepted) > MOST_WORDS:
+        raise InputError(f"The word lists are over the limit of {MOST_WORDS:,} words.")
+    return WordLists(likely, accepted, closed)

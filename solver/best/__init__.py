@@ -1,0 +1,1 @@
+"""The strongest play for Wordle and Quordle."""

@@ -1,0 +1,41 @@
+"""The one scoring rule. A reply is five base-3 digits in a byte, first letter highest."""
+
+from collections.abc import Iterable, Sequence
+
+WORD_LENGTH = 5
+ABSENT, MISPLACED, EXACT = 0, 1, 2
+REPLY_COUNT = 243
+SOLVED = REPLY_COUNT - 1
+
+
+def score(guess: Sequence[object], secret: Sequence[object]) -> int:
+    """Exact letters first, then misplaced ones from the left while copies remain.
+
+    It has no branches or lists, so that Numba can compile this same function to vector code.
+    """
+    reply = 0
+    for slot in range(WORD_LENGTH):
+        letter = guess[slot]
+        spare = 0
+        for other in range(WORD_LENGTH):
+            missed = guess[other] != secret[other]
+            spare += missed & (secret[other] == letter)
+            spare -= missed & (guess[other] == letter) & (other < slot)
+        exact = letter == secret[slot]
+        reply = reply * 3 + exact + (exact | (spare > 0))
+    return reply
+
+
+def reply_from(marks: Iterable[int]) -> int:
+    reply = 0
+    for mark in marks:
+        reply = reply * 3 + mark
+    return reply
+
+
+def marks_of(reply: int) -> tuple[int, ...]:
+    return tuple(reply // 3**power % 3 for power in reversed(range(WORD_LENGTH)))
+
+
+def digits_of(reply: int) -> str:
+    return "".join(map(str, marks_of(reply)))

@@ -1,0 +1,1 @@
+"""Squardle: its rules, the boards that fit the hints, and the planner."""

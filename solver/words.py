@@ -1,0 +1,52 @@
+"""Word lists: the shipped dictionary, and lists that come from a site or a user."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from solver.errors import InputError
+
+# Roughly the share of such words that a puzzle editor would use, by SCOWL level.
+_PLAUSIBILITY_BY_LEVEL = {10: 1, 20: 1, 35: 0.9, 40: 0.8, 50: 0.5, 55: 0.2, 60: 0.15, 70: 0.03}
+_PLAUSIBILITY_BY_FORM = {"base": 1, "past": 0.02, "plural": 0.002}
+OBSCURE = 0.005
+_COMMON = 0.8
+_WORD = re.compile(r"[a-z]{5}")
+
+
+@dataclass(frozen=True)
+class WordLists:
+    """`answers` are the likely secrets. Unless `closed`, any accepted word may be one too."""
+
+    answers: frozenset[str]
+    accepted: frozenset[str]
+    closed: bool = False
+
+
+def is_word(text: str) -> bool:
+    return _WORD.fullmatch(text) is not None
+
+
+def parse_word(text: str) -> str:
+    word = text.strip().lower()
+    if not is_word(word):
+        raise InputError(f"{text.strip()[:40]!r} is not a word of five letters from A to Z.")
+    return word
+
+
+@cache
+def plausibility() -> dict[str, float]:
+    """Each shipped word, and how much it looks like an answer, from 0 to 1."""
+    fields = iter(files("solver").joinpath("data/words.txt").read_text(encoding="ascii").split())
+    return {
+        word: _PLAUSIBILITY_BY_LEVEL.get(int(level), OBSCURE) * _PLAUSIBILITY_BY_FORM[form]
+        for word, level, form in zip(fields, fields, fields, strict=True)
+    }
+
+
+@cache
+def shipped_lists() -> WordLists:
+    """The dictionary, with its everyday words as the likely answers."""
+    words = plausibility()
+    return WordLists(frozenset(w for w, p in words.items() if p >= _COMMON), frozenset(words))

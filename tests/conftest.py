@@ -1,0 +1,32 @@
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import settings
+
+from bot.browser import launch_options
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test sees the developer's own state, and no command reaches past loopback."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("PLAYDLE_HOME", str(folder))
+    monkeypatch.setenv("PLAYDLE_OFFLINE", "1")
+    return folder
+
+
+@pytest.fixture(scope="session")
+def browser_type_launch_args(browser_type_launch_args):
+    return {**browser_type_launch_args, **launch_options(loopback_only=True)}
+
+
+@pytest.fixture
+def context(context):
+    def is_remote(url):
+        return urlsplit(url).hostname not in (None, "127.0.0.1", "localhost")
+
+    context.route(is_remote, lambda route: route.abort())
+    return context
