@@ -1,0 +1,1 @@
+"""Boards, advice and games in the terminal."""

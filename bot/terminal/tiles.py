@@ -1,0 +1,98 @@
+"""Draw a position. Without colour, brackets tell the tiles apart: [E]xact, (M)isplaced, absent."""
+
+from dataclasses import dataclass
+
+from rich.columns import Columns
+from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
+from rich.text import Text
+
+from solver.boards import BoardsPosition
+from solver.feedback import ABSENT, EXACT, MISPLACED, marks_of
+from solver.position import Position
+from solver.squardle.rules import SIDE, SquardlePosition
+
+_GREEN, _YELLOW = "bold bright_white on dark_green", "bold black on gold3"
+_STYLE_BY_MARK = {EXACT: _GREEN, MISPLACED: _YELLOW, ABSENT: "bold bright_white on grey35"}
+_STYLE_BY_HINT = {
+    "g": _GREEN,
+    "y": _YELLOW,
+    "r": "bold bright_white on red3",
+    "o": "bold black on dark_orange",
+    "w": "bold black on grey89",
+    "b": "grey70 on grey15",
+}
+
+
+def render_position(position: Position) -> RenderableType:
+    return _Drawing(position)
+
+
+def has_colour(console: Console) -> bool:
+    return console.color_system is not None and not console.no_color
+
+
+def tile(letter: str, mark: int, colour: bool) -> Text:
+    if colour:
+        return Text(f" {letter.upper()} ", _STYLE_BY_MARK[mark])
+    capital = letter.upper()
+    return Text({EXACT: f"[{capital}]", MISPLACED: f"({capital})", ABSENT: f" {letter} "}[mark])
+
+
+@dataclass(frozen=True)
+class _Drawing:
+    position: Position
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        position, colour = self.position, has_colour(console)
+        if isinstance(position, SquardlePosition):
+            yield from _grid(position, colour)
+            yield from _hint_log(position)
+        else:
+            boards = [_board(position, board, colour) for board in range(position.mode.words)]
+            yield Columns(boards, padding=(0, 3))
+
+
+def _board(position: BoardsPosition, board: int, colour: bool) -> Text:
+    lines = [
+        Text().join(tile(*pair, colour) for pair in zip(guess, marks_of(reply), strict=True))
+        for guess, reply in position.rows(board)
+    ]
+    hidden = position.mode.sequence and board in position.unsolved[1:]
+    if hidden:
+        lines = [Text(" ? " * SIDE, "dim") for _ in position.guesses]
+    if board in position.unsolved and not position.outcome:
+        lines.append(Text(" · " * SIDE, "dim"))
+    if position.mode.words > 1:
+        lines.insert(0, Text(f"Board {board + 1}".center(3 * SIDE), "dim"))
+    return Text("\n").join(lines)
+
+
+def _grid(position: SquardlePosition, colour: bool) -> list[Text]:
+    """The solved squares, with pointers to the row and column of the next guess."""
+    cursor = None if position.outcome else position.cursor
+    lines = [] if cursor is None else [Text("  " + "   " * cursor + " v")]
+    for y in range(SIDE):
+        line = Text("> " if y == cursor else "  ")
+        for x in range(SIDE):
+            if (x, y) in position.greens:
+                line.append(tile(position.greens[x, y], EXACT, colour))
+            else:
+                line.append(" · " if (x, y) in position.open_squares else "   ")
+        lines.append(line)
+    return lines
+
+
+def _hint_log(position: SquardlePosition) -> list[Text]:
+    """Each turn's letters with their hints, spelled as they are typed."""
+    if not position.turns:
+        return []
+    lines = [Text(), Text(f"{'Line':<5}{'Row':<32}Column", "dim")]
+    for turn in position.turns:
+        line = Text(f"{turn.cursor + 1:^5}")
+        for hints in (turn.row, turn.column):
+            for letter, hint in zip(turn.guess, hints, strict=True):
+                line.append(f"{letter.upper()}:{hint:<3}", _STYLE_BY_HINT[hint[0]]).append(" ")
+            line.append("  ")
+        line.rstrip()
+        lines.append(line)
+    return lines
