@@ -1,11 +1,16 @@
 """What the solver is told before a game: word lists and earlier answers."""
 
+import logging
 from datetime import date
 
 from bot.cache import DiskCache
+from bot.past_answers import load_answers
+from solver.errors import PlaydleError
 from solver.lexicon import Lexicon
 from solver.modes import Mode
 from solver.words import WordLists, shipped_lists
+
+log = logging.getLogger(__name__)
 
 
 def _lists_key(mode: Mode) -> str:
@@ -28,4 +33,13 @@ def known_lists(mode: Mode) -> WordLists:
 
 def load_lexicon(mode: Mode, lists: WordLists | None = None, day: date | None = None) -> Lexicon:
     """Give `day` only for a real puzzle: the solver then knows the answers before that day."""
-    return Lexicon(mode, lists or known_lists(mode), day=day, store=DiskCache("solver"))
+    past = _usable_answers() if day and mode.game == "wordle" else {}
+    return Lexicon(mode, lists or known_lists(mode), past=past, day=day, store=DiskCache("solver"))
+
+
+def _usable_answers() -> dict[date, str]:
+    try:
+        return load_answers()
+    except (PlaydleError, OSError) as error:
+        log.warning("Going on without earlier answers: %s", error)
+        return {}

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from itertools import dropwhile
 from pathlib import Path
 
 from bot.files import read_text
 from bot.knowledge import known_lists
 from solver.errors import InputError
 from solver.modes import Mode
-from solver.words import WordLists, parse_word
+from solver.words import WordLists, is_word, parse_word
 
 MOST_WORDS = 30_000
-_CELL = re.compile(r"""[^\s,;|"']+""")
+_CELL = re.compile(r"""[^\s,;|"'\[\]]+""")
+_HEADING = re.compile(r"(word|list|wordlist|answer|solution|guesse|secret|game|date)s?\d?:?", re.I)
 
 
 @contextmanager
@@ -24,9 +26,16 @@ def blaming(path: Path, line: int) -> Iterator[None]:
 
 
 def rows_of(path: Path) -> list[tuple[int, list[str]]]:
-    """Each line that holds something, as its number and its cells."""
+    """Each line that holds something, as its number and its cells. Titles are left out."""
     lines = enumerate(read_text(path).splitlines(), start=1)
-    return [(n, cells) for n, line in lines if (cells := _CELL.findall(line.partition("#")[0]))]
+    rows = [(n, cells) for n, line in lines if (cells := _CELL.findall(line.partition("#")[0]))]
+    return list(dropwhile(lambda row: _is_title(row[1]), rows))
+
+
+def _is_title(cells: list[str]) -> bool:
+    """One odd cell may be a mistyped word, which has to be reported."""
+    odd = [cell for cell in cells if not is_word(cell.lower()) and not cell[0].isdigit()]
+    return any(map(_HEADING.fullmatch, odd)) or len(odd) > max(1, len(cells) // 2)
 
 
 def read_words(path: Path) -> frozenset[str]:

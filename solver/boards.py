@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, Self
+from typing import Any, Literal, Self
 
-from solver.feedback import ABSENT, EXACT, SOLVED, digits_of, marks_of, score
+from solver.feedback import ABSENT, EXACT, SOLVED, WORD_LENGTH, digits_of, marks_of, score
 from solver.modes import Mode
 
 Outcome = Literal["won", "lost"]
@@ -77,14 +77,27 @@ class BoardsPosition:
         return hard_mode_objection(guess, *self.rows(0)[-1])
 
 
+def hard_mode_faults(guess: Any, previous: Any, marks: Sequence[int]) -> Any:
+    """Greens must stay, and each letter must appear as often as it was green or yellow.
+
+    The result has a bit for each green that moved, then one for each letter that is short.
+    Like `score` it has no branches, so it also runs on arrays of letters and under Numba.
+    """
+    faults = 0
+    for slot in range(WORD_LENGTH):
+        letter = previous[slot]
+        short = 0
+        for other in range(WORD_LENGTH):
+            short += (previous[other] == letter) & (marks[other] != ABSENT)
+            short -= guess[other] == letter
+        moved = (marks[slot] == EXACT) & (guess[slot] != letter)
+        faults += moved * (1 << slot) + (short > 0) * (1 << (WORD_LENGTH + slot))
+    return faults
+
+
 def hard_mode_objection(guess: str, previous: str, reply: int) -> str | None:
-    """Greens must stay, and each letter must appear as often as it was green or yellow."""
-    marks = marks_of(reply)
-    for slot, mark in enumerate(marks):
-        if mark == EXACT and guess[slot] != previous[slot]:
-            return f"{_ORDINALS[slot]} letter must be {previous[slot].upper()}"
-    found = [letter for letter, mark in zip(previous, marks, strict=True) if mark != ABSENT]
-    for letter in found:
-        if guess.count(letter) < found.count(letter):
-            return f"Guess must contain {letter.upper()}"
-    return None
+    faults = hard_mode_faults(guess, previous, marks_of(reply))
+    letters = previous.upper()
+    objections = [f"{nth} letter must be {c}" for nth, c in zip(_ORDINALS, letters, strict=True)]
+    objections += [f"Guess must contain {letter}" for letter in letters]
+    return next((text for bit, text in enumerate(objections) if faults >> bit & 1), None)

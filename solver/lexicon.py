@@ -7,6 +7,7 @@ from datetime import date
 from typing import Any, Protocol, Self, TypeVar, cast
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.feedback import WORD_LENGTH
 from solver.modes import Mode
@@ -42,10 +43,20 @@ class Lexicon:
         self.index = {word: number for number, word in enumerate(self.words)}
         spelling = "".join(self.words).encode("ascii")
         self.letters = np.frombuffer(spelling, np.uint8).reshape(-1, WORD_LENGTH) - ord("a")
-        earlier = {when: word for when, word in (past or {}).items() if day and when < day}
-        self.weights = answer_weights(mode, self.words, self.lists, earlier, day)
         self.playable = np.ones(len(self.words), dtype=bool)
+        self.weights = self._weights_on(day, past or {})
         self.store: Store = {} if store is None else store
+
+    def on(self, day: date, past: Mapping[date, str]) -> Self:
+        """A copy for the puzzle of another day."""
+        other = copy.copy(self)
+        other.weights = self._weights_on(day, past)
+        other.store = {}
+        return other
+
+    def _weights_on(self, day: date | None, past: Mapping[date, str]) -> NDArray[np.float64]:
+        earlier = {when: word for when, word in past.items() if day and when < day}
+        return answer_weights(self.mode, self.words, self.lists, earlier, day) * self.playable
 
     def without(self, refused: Iterable[str]) -> Self:
         """A copy that neither plays nor expects these words."""

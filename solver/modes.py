@@ -38,13 +38,13 @@ class Mode:
         return self.game if self.name == "daily" else f"{self.game} {self.name}"
 
 
-_WORDLE_DAYS = Calendar(date(2021, 6, 19))
+WORDLE_DAYS = Calendar(date(2021, 6, 19))
 _QUORDLE_DAYS = Calendar(date(2022, 1, 24))
 _QUORDLE_2024_DAYS = Calendar(date(2024, 7, 29))
 
 MODES = (
-    Mode("wordle", "daily", 1, 6, _WORDLE_DAYS),
-    Mode("wordle", "hard", 1, 6, _WORDLE_DAYS, hard=True),
+    Mode("wordle", "daily", 1, 6, WORDLE_DAYS),
+    Mode("wordle", "hard", 1, 6, WORDLE_DAYS, hard=True),
     Mode("quordle", "daily", 4, 9, _QUORDLE_DAYS),
     Mode("quordle", "chill", 4, 12, _QUORDLE_2024_DAYS, bank="chill"),
     Mode("quordle", "extreme", 4, 8, _QUORDLE_2024_DAYS, bank="extreme"),

@@ -1,67 +1,59 @@
-"""Replies in bulk: the scoring rule, compiled, for every guess against many secrets."""
-
-from functools import lru_cache
+"""Replies in bulk: the scoring rule, compiled, for many guesses against many secrets."""
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from solver.boards import BoardsPosition, hard_mode_objection
-from solver.feedback import score
+from solver.boards import BoardsPosition, hard_mode_faults
+from solver.feedback import marks_of, score
 from solver.lexicon import Lexicon
 
 Indices = NDArray[np.intp]
 Replies = NDArray[np.uint8]
+Letters = NDArray[np.uint8]
 
 _score = njit(inline="always")(score)
 
 
 @njit(cache=True)
-def _fill(guesses: Replies, secrets: Replies, rows: Indices, table: Replies) -> None:
-    """`guesses` has a row for each slot, which lets the inner loop run on vectors."""
-    for row in rows:
+def _fill(slots: Letters, secrets: Letters, table: Replies) -> None:
+    """`slots` holds the guesses a letter to a row, which lets the inner loop run on vectors."""
+    for row in range(len(secrets)):
         s, out = secrets[row], table[row]
         secret = (s[0], s[1], s[2], s[3], s[4])
         for g in range(len(out)):
-            guess = (guesses[0, g], guesses[1, g], guesses[2, g], guesses[3, g], guesses[4, g])
+            guess = (slots[0, g], slots[1, g], slots[2, g], slots[3, g], slots[4, g])
             out[g] = _score(guess, secret)
 
 
-def replies_of(guess: str, lexicon: Lexicon) -> Replies:
-    """The reply that any five letters get from each word as the secret."""
-    slots = (np.frombuffer(guess.encode("ascii"), np.uint8) - ord("a")).reshape(-1, 1)
-    column = np.empty((len(lexicon.words), 1), np.uint8)
-    _fill(slots, lexicon.letters, np.arange(len(column)), column)
-    return column[:, 0]
-
-
-@lru_cache(maxsize=3)
-def _table_for(spelling: bytes, size: int) -> tuple[Replies, NDArray[np.bool_]]:
-    # Memory is only taken as rows are written, so a late turn costs little.
-    return np.empty((size, size), np.uint8), np.zeros(size, dtype=bool)
-
-
-def reply_table(lexicon: Lexicon, secrets: Indices) -> Replies:
-    """A table of [secret, guess] over all words, in which the rows of `secrets` are filled."""
-    table, filled = _table_for(lexicon.letters.tobytes(), len(lexicon.words))
-    missing = secrets[~filled[secrets]]
-    if len(missing):
-        _fill(np.ascontiguousarray(lexicon.letters.T), lexicon.letters, missing, table)
-        filled[missing] = True
+def _table_of(guesses: Letters, secrets: Letters) -> Replies:
+    table = np.empty((len(secrets), len(guesses)), np.uint8)
+    _fill(np.ascontiguousarray(guesses.T), secrets, table)
     return table
+
+
+def _letters_of(word: str) -> Letters:
+    return np.frombuffer(word.encode("ascii"), np.uint8) - np.uint8(ord("a"))
+
+
+def reply_table(lexicon: Lexicon, secrets: Indices, guesses: Indices | None = None) -> Replies:
+    """The reply of each guess (a column; by default every word) to each secret (a row)."""
+    letters = lexicon.letters
+    return _table_of(letters if guesses is None else letters[guesses], letters[secrets])
 
 
 def candidates(position: BoardsPosition, lexicon: Lexicon, board: int) -> Indices:
     """The words that can still be this board's answer."""
-    fits = lexicon.weights > 0
+    words = np.flatnonzero(lexicon.weights)
     for guess, reply in position.rows(board):
-        fits &= replies_of(guess, lexicon) == reply
-    return np.flatnonzero(fits)
+        replies = _table_of(_letters_of(guess).reshape(1, -1), lexicon.letters[words])
+        words = words[replies[:, 0] == reply]
+    return words
 
 
 def legal_guesses(position: BoardsPosition, lexicon: Lexicon) -> Indices:
-    playable = np.flatnonzero(lexicon.playable)
     if not position.mode.hard or not position.guesses:
-        return playable
-    row = position.rows(0)[-1]
-    return playable[[not hard_mode_objection(lexicon.words[word], *row) for word in playable]]
+        return np.flatnonzero(lexicon.playable)
+    previous, reply = position.rows(0)[-1]
+    faults = hard_mode_faults(lexicon.letters.T, _letters_of(previous), marks_of(reply))
+    return np.flatnonzero(lexicon.playable & (faults == 0))

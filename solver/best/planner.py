@@ -35,8 +35,8 @@ def _guesses_needed(position: BoardsPosition, lexicon: Lexicon) -> np.ndarray:
         chances = np.array(boards[board].chances[:400])
         table = reply_table.reply_table(lexicon, words)
         mass = np.zeros((REPLY_COUNT, len(everyone)))
-        for word, chance in zip(words, chances, strict=True):
-            mass[table[word], everyone] += chance
+        for row, chance in zip(table, chances, strict=True):
+            mass[row, everyone] += chance
         left = (mass * np.log2(mass + 1e-300)).sum(axis=0) - chances @ np.log2(chances)
         needed += 1 - mass[SOLVED] + 0.3 * left
     return needed
