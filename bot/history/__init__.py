@@ -1,0 +1,1 @@
+"""Every finished game: the store, imports and exports, stats and reviews."""

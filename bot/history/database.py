@@ -1,0 +1,99 @@
+"""The history file: its schema, and the checks that come before any use of it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from bot.paths import data_dir
+from solver.errors import PlaydleError
+
+APPLICATION_ID = int.from_bytes(b"PDLE")
+_LOCK_WAIT_SECONDS = 30
+
+# Step N takes a file from version N to N + 1. A released step never changes: add another,
+# and a sample of the new version to tests/history/samples.
+_STEPS = (
+    """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        game TEXT NOT NULL,
+        mode TEXT NOT NULL,
+        player TEXT NOT NULL,
+        puzzle INTEGER,  -- NULL in modes without a calendar
+        date TEXT,  -- YYYY-MM-DD
+        outcome TEXT NOT NULL CHECK (outcome IN ('won', 'lost')),
+        guesses INTEGER NOT NULL CHECK (guesses > 0),
+        turns TEXT,  -- each guess with its feedback; NULL for a share text
+        answers TEXT,
+        squares TEXT,  -- what a share text showed
+        strategy TEXT,
+        seconds REAL,
+        thinking_seconds REAL,
+        identity TEXT NOT NULL,  -- the puzzle number, or else a digest of the board
+        UNIQUE (game, mode, player, identity)
+    )
+    """,
+)
+VERSION = len(_STEPS)
+
+
+class HistoryError(PlaydleError):
+    """The history file cannot be used."""
+
+
+def history_path() -> Path:
+    return data_dir() / "history.db"
+
+
+@contextmanager
+def transaction(*, write: bool = False) -> Iterator[sqlite3.Connection]:
+    """All of the block is stored, or none of it. Reading leaves the disk as it is."""
+    path = history_path()
+    try:
+        if write:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        # The default rollback journal keeps every commit in the one file, so a copy is a backup.
+        target = path if write or path.exists() else ":memory:"
+        with closing(sqlite3.connect(target, _LOCK_WAIT_SECONDS, isolation_level=None)) as db:
+            db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
+            _upgrade(db, _checked_version(db, path))
+            yield db
+            db.execute("COMMIT" if write else "ROLLBACK")
+    except sqlite3.DatabaseError as error:
+        if getattr(error, "sqlite_errorname", "").startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB")):
+            raise _refusal(path, f"is damaged ({error})") from None
+        raise HistoryError(f"Cannot use the history in {path}: {error}.") from None
+    except FileExistsError:
+        raise HistoryError(f"Cannot keep the history in {path.parent}: not a folder.") from None
+
+
+def _checked_version(db: sqlite3.Connection, path: Path) -> int:
+    (owner,) = db.execute("PRAGMA application_id").fetchone()
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > VERSION:
+        raise HistoryError(
+            f"{path} is from a newer playdle: its version is {version}, and this release reads "
+            f"up to {VERSION}. It was left untouched. Upgrade playdle to use it."
+        )
+    is_blank = not (owner or version or db.execute("SELECT 1 FROM sqlite_master").fetchone())
+    if not is_blank and (owner != APPLICATION_ID or version < 1):
+        raise _refusal(path, "is not a playdle history")
+    if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+        raise _refusal(path, "is damaged (it fails SQLite's check)")
+    return int(version)
+
+
+def _upgrade(db: sqlite3.Connection, version: int) -> None:
+    if version < VERSION:
+        for step in _STEPS[version:]:
+            db.execute(step)
+        db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        db.execute(f"PRAGMA user_version = {VERSION}")
+
+
+def _refusal(path: Path, fault: str) -> HistoryError:
+    return HistoryError(
+        f"{path} {fault}. It was left untouched. "
+        "Put a backup in its place, or move it aside to start a new history."
+    )
