@@ -1,0 +1,54 @@
+from datetime import datetime
+from pathlib import Path
+from typing import Any
+
+import click
+
+from bot.cli.options import DATE, FILE, GAME, json_option, mode_option
+
+
+@click.command()
+@click.argument("games", type=GAME, nargs=-1, metavar="[GAME]...")
+@mode_option
+@click.option("--all", "every_mode", is_flag=True, help="Every daily mode, and weeklies when due.")
+@click.option("--date", "day", type=DATE, metavar="YYYY-MM-DD", help="A Wordle from the archive.")
+@click.option("--board", metavar="ID", help="A Squardle freeplay board.")
+@click.option("--strategy", "spec", metavar="SPEC", help="See `playdle strategies`.")
+@click.option("--headed", is_flag=True, help="Show the browser.")
+@json_option
+@click.option("--practice", is_flag=True, help="Play the built-in practice sites.")
+@click.option("--secret", metavar="WORD,...", help="The practice game's hidden words.")
+@click.option("--seed", type=int, metavar="N", help="Draw the practice games from this seed.")
+@click.option(
+    "--pace", type=click.FloatRange(0, 10), metavar="X", help="Scale the practice sites' delays."
+)
+@click.option("--url", metavar="URL", help="Play the page at this exact address.")
+@click.option("--selectors", type=FILE, help="A file that overrides keys of selectors.yaml.")
+@click.option("--as-me", is_flag=True, help="Play your own game, in the state that `login` saved.")
+@click.option("--connect", metavar="URL", help="Use a running browser, by its DevTools address.")
+@click.option("--scheduled", is_flag=True, help="Keep guesses and answers out of the output.")
+@click.option(
+    "--notify/--no-notify", default=None, help="Send notifications. Default: for live games."
+)
+def command(
+    day: datetime | None,
+    spec: str | None,
+    selectors: Path | None,
+    headed: bool,
+    connect: str | None,
+    as_json: bool,
+    scheduled: bool,
+    notify: bool | None,
+    **choice: Any,
+) -> None:
+    """Play the dailies in a browser: each GAME (wordle, quordle, squardle), or all three.
+
+    Exit status: 0 done, 1 a puzzle was lost, 2 wrong usage or settings, 3 the bot failed,
+    4 blocked. Of several games, the highest.
+    """
+    from bot.run.plan import Request
+    from bot.run.whole_run import Manner, run
+
+    request = Request(day=day.date() if day else None, **choice)
+    manner = Manner(spec, selectors, headed, connect, as_json, scheduled, notify)
+    raise SystemExit(run(request, manner))

@@ -1,0 +1,1 @@
+"""Everything around the play loop: what to play, retries, the lock, results and their reports."""

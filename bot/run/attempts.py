@@ -1,0 +1,142 @@
+"""Play one puzzle to its end: retry with backoff, resume after a crash, stop at the deadline."""
+
+import logging
+import time
+from dataclasses import dataclass, field
+from datetime import date
+
+from playwright.sync_api import Error, Page
+
+from bot.browser.find import NoBrowserError
+from bot.browser.launch import first_line
+from bot.browser.session import Session
+from bot.browser.state import SiteState
+from bot.errors import BlockedError, SiteError
+from bot.play import play_page, wait_out_challenge
+from bot.records import GameRecord
+from bot.run.failures import Evidence
+from bot.run.result import puzzle_on
+from bot.selectors import Selectors
+from solver.errors import InputError, PlaydleError
+from solver.modes import Mode
+from solver.position import Position
+from solver.strategies.base import Strategy
+
+log = logging.getLogger(__name__)
+
+# The loop gets this long past the deadline to fail by itself, and say what it was waiting for.
+GRACE_SECONDS = 5
+
+
+class MidnightPassed(Exception):
+    """The page may hold the next day's puzzle, so this one is given up."""
+
+
+@dataclass
+class Attempts:
+    session: Session
+    mode: Mode
+    url: str
+    state: SiteState
+    strategy: Strategy
+    selectors: Selectors
+    live: bool
+    day: date | None
+    follows_clock: bool = False  # whether the site moves on to a new puzzle at midnight
+
+    guesses: tuple[str, ...] = ()
+    typed_any: bool = False
+    evidence: Evidence = field(default_factory=Evidence)
+    _deadline: float = 0
+    _readings: int = 0
+    _anchored: bool = False
+
+    def play(self) -> GameRecord:
+        settings = self.session.settings
+        self._deadline = time.monotonic() + settings.deadline
+        attempt = 1
+        while True:
+            try:
+                return self._attempt()
+            except (BlockedError, NoBrowserError, InputError, MidnightPassed):
+                raise
+            except Exception as error:
+                self._check_the_date()
+                pause, failure = settings.backoff * 2 ** (attempt - 1), self._explained(error)
+                if attempt == settings.attempts or pause >= self._seconds_left:
+                    raise failure from error.__cause__ if failure is error else error
+                log.warning("%s: %s Trying again in %g s.", self.mode, failure, pause)
+                time.sleep(pause)
+                attempt += 1
+
+    @property
+    def _seconds_left(self) -> float:
+        return self._deadline - time.monotonic()
+
+    def _attempt(self) -> GameRecord:
+        seconds = self._seconds_left + GRACE_SECONDS
+        with self.session.page(self.url, self.state, seconds=seconds) as page:
+            try:
+                return self._play_past_challenge(page)
+            except Exception:
+                with self.session.tidying():
+                    self.evidence.take(page)
+                raise
+
+    def _play_past_challenge(self, page: Page) -> GameRecord:
+        patience = self.session.settings.challenge_wait
+        try:
+            return self._play_on(page)
+        except BlockedError:
+            if not self.session.headed or not patience:
+                raise
+        log.warning("%s: pass the site's check in the window. Waiting %g s.", self.mode, patience)
+        seconds_left = self._seconds_left
+        self.session.kill_after(patience + GRACE_SECONDS)
+        wait_out_challenge(page, self.selectors, time.monotonic() + patience)
+        self._deadline = time.monotonic() + seconds_left  # The person's time does not count.
+        self.session.kill_after(seconds_left + GRACE_SECONDS)
+        self.state.checkpoint(page)
+        return self._play_on(page)
+
+    def _play_on(self, page: Page) -> GameRecord:
+        self._readings, self._anchored = 0, False
+        return play_page(
+            page,
+            self.mode,
+            self.url,
+            strategy=self.strategy,
+            selectors=self.selectors,
+            live=self.live,
+            day=self.day,
+            deadline=self._deadline,
+            on_turn=lambda position: self._note_turn(page, position),
+        )
+
+    def _note_turn(self, page: Page, position: Position) -> None:
+        # Rows seen before midnight tie the page to its puzzle, for the loop notices if they go.
+        # An empty board could turn into the next day's unseen.
+        if not self._anchored:
+            self._check_the_date()
+            self._anchored = bool(position.guesses)
+        self.typed_any |= self._readings > 0 and position.guesses != self.guesses
+        self._readings += 1
+        self.guesses = position.guesses
+        self.state.checkpoint(page)
+
+    def _check_the_date(self) -> None:
+        if not self.follows_clock or not self.day:
+            return
+        if puzzle_on(self.mode, date.today()) != puzzle_on(self.mode, self.day):
+            raise MidnightPassed
+
+    def _explained(self, error: Exception) -> Exception:
+        if self._seconds_left <= 0:
+            cause = f" {error}" if isinstance(error, PlaydleError) else " The page froze."
+            return SiteError(
+                f"The `deadline` of {self.session.settings.deadline:g} s passed.{cause}"
+            )
+        if isinstance(error, PlaydleError):
+            return error
+        culprit = "The browser failed" if isinstance(error, Error) else type(error).__name__
+        return SiteError(f"{culprit}: {first_line(error).rstrip('.')}.")

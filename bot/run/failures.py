@@ -1,0 +1,68 @@
+"""What a failed game leaves behind: a fixture folder with a screenshot and the error."""
+
+import logging
+import re
+import shutil
+import traceback
+from dataclasses import dataclass
+from datetime import datetime
+from importlib.metadata import version
+from pathlib import Path
+
+from playwright.sync_api import Page
+
+from bot.fixtures import write_fixture
+from bot.paths import data_dir
+from bot.selectors import Selectors
+from solver.modes import Mode
+
+log = logging.getLogger(__name__)
+
+_SCREENSHOT_MILLISECONDS = 5_000
+_OUR_FOLDER = re.compile(r"\d{4}-\d\d-\d\d_\d{6}_\d{6}-[a-z]+-[a-z]+")
+
+
+@dataclass
+class Evidence:
+    """The last look at a failing page. A dead browser leaves the one before in place."""
+
+    html: str | None = None
+    screenshot: bytes | None = None
+
+    def take(self, page: Page) -> None:
+        self.html, self.screenshot = page.content(), None
+        self.screenshot = page.screenshot(timeout=_SCREENSHOT_MILLISECONDS)
+
+
+def failures_dir(*, live: bool) -> Path:
+    """Apart, so that experiments never push a real failure out."""
+    return data_dir() / ("failures" if live else "practice-failures")
+
+
+def save_failure(
+    parent: Path, mode: Mode, error: Exception, evidence: Evidence, selectors: Selectors, keep: int
+) -> Path | None:
+    now = datetime.now()
+    folder = parent / f"{now:%Y-%m-%d_%H%M%S_%f}-{mode.game}-{mode.name}"
+    details = "".join(traceback.format_exception(error)).replace(str(Path.home()), "~")
+    try:
+        parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _prune(parent, keep - 1)
+        folder.mkdir()
+        report = f"{error}\n\nplaydle {version('playdle')}\n\n{details}"
+        (folder / "error.txt").write_text(report, encoding="utf-8")
+        if evidence.screenshot:
+            (folder / "screenshot.png").write_bytes(evidence.screenshot)
+        if evidence.html:
+            write_fixture(folder, mode, evidence.html, selectors, f"a failed game, {now:%Y-%m-%d}")
+    except OSError as problem:
+        log.warning("Cannot save the failing page in %s: %s.", parent, problem.strerror)
+        shutil.rmtree(folder, ignore_errors=True)
+        return None
+    return folder
+
+
+def _prune(parent: Path, keep: int) -> None:
+    ours = (path for path in parent.iterdir() if _OUR_FOLDER.fullmatch(path.name))
+    for folder in sorted(ours, reverse=True)[keep:]:
+        shutil.rmtree(folder, ignore_errors=True)

@@ -1,0 +1,52 @@
+"""How one game of a run ended."""
+
+from dataclasses import dataclass
+from datetime import date
+from pathlib import Path
+
+from bot.errors import BlockedError, Status, status_of
+from bot.records import GameRecord
+from solver.modes import Mode
+
+
+def puzzle_on(mode: Mode, day: date) -> int | None:
+    return mode.calendar.number_on(day) if mode.calendar else None
+
+
+@dataclass(frozen=True)
+class Result:
+    """It has both a record and an error when a finished game could not be stored."""
+
+    mode: Mode
+    puzzle: int | None
+    guesses: tuple[str, ...] = ()
+    seconds: float = 0
+    record: GameRecord | None = None
+    error: Exception | None = None
+    failure_folder: Path | None = None
+
+    @classmethod
+    def of(cls, record: GameRecord, seconds: float = 0) -> "Result":
+        position = record.position
+        return cls(position.mode, record.puzzle, position.guesses, seconds, record)
+
+    @property
+    def outcome(self) -> str:
+        if self.record and self.record.position.outcome:
+            return self.record.position.outcome
+        return "blocked" if isinstance(self.error, BlockedError) else "error"
+
+    @property
+    def status(self) -> Status:
+        if self.error:
+            return status_of(self.error)
+        return Status.DONE if self.outcome == "won" else Status.LOST
+
+    @property
+    def headline(self) -> str:
+        """Gives no word away."""
+        name = str(self.mode).capitalize() + ("" if self.puzzle is None else f" {self.puzzle}")
+        if not self.record:
+            return f"{name}: {'blocked' if self.outcome == 'blocked' else 'failed'}"
+        count = len(self.guesses)
+        return f"{name}: {self.outcome} in {count} {'guess' if count == 1 else 'guesses'}"

@@ -1,0 +1,113 @@
+"""One `playdle play` from start to end: the lock, the games, and telling whoever watches."""
+
+import logging
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path
+
+from bot import notify
+from bot.browser.session import Session
+from bot.browser.signals import Stopped, stopping_cleanly
+from bot.errors import Status, status_of
+from bot.run.games import Games
+from bot.run.lock import one_run_at_a_time
+from bot.run.plan import Request, modes_for
+from bot.run.report import message_of, print_result
+from bot.run.result import Result
+from bot.run.spoilers import masked, masking_logs
+from bot.run.status import note_run
+from bot.selectors import Selectors, load_selectors
+from bot.settings import Settings, load_settings
+from bot.sites import site_url
+from solver.modes import Mode
+from solver.strategies.spec import parse_strategy
+
+log = logging.getLogger(__name__)
+
+
+@dataclass(frozen=True)
+class Manner:
+    """How to play and report, whichever the games. None leaves it to the settings."""
+
+    spec: str | None = None
+    selectors: Path | None = None
+    headed: bool = False
+    connect: str | None = None
+    as_json: bool = False
+    scheduled: bool = False
+    notify: bool | None = None
+
+
+def run(request: Request, manner: Manner) -> Status:
+    settings = Settings()  # A broken file can still be noted, though nobody can be told.
+    with ExitStack() as stack:
+        stack.enter_context(stopping_cleanly())
+        try:
+            settings = load_settings()
+            if manner.scheduled:
+                log.info("Scheduled run at %s.", f"{datetime.now().astimezone():%F %T %Z}")
+                if not settings.spoilers:
+                    stack.enter_context(masking_logs())
+            results = _play(request, manner, settings, stack)
+        except Stopped as stop:
+            log.error("Stopped. The next run goes on from here.")
+            if request.live:
+                _sign_off(stop.status, "stopped by a signal", manner, settings)
+            raise
+        except Exception as error:
+            # Someone who mistyped an option is looking at the message already.
+            if request.live and (manner.scheduled or status_of(error) != Status.USAGE):
+                summary = masked(f"The run could not go ahead: {error}")
+                if manner.notify is not False:
+                    message = notify.Message(f"{date.today()} {summary}", summary, is_failure=True)
+                    notify.send([message], settings, once=True)
+                _sign_off(status_of(error), summary, manner, settings)
+            raise
+        status = max((result.status for result in results), default=Status.DONE)
+        if request.live if manner.notify is None else manner.notify:
+            messages = [message_of(result, spoilers=settings.spoilers) for result in results]
+            notify.send(messages, settings, once=request.live)
+        if request.live:
+            _sign_off(status, "; ".join(result.headline for result in results), manner, settings)
+        return status
+
+
+def _play(request: Request, manner: Manner, settings: Settings, held: ExitStack) -> list[Result]:
+    """The lock goes into `held`, to last until the notifications are out."""
+    spec = manner.spec or settings.strategy
+    strategies = {mode: parse_strategy(spec, mode) for mode in modes_for(request)}
+    selectors = load_selectors(manner.selectors or settings.selectors)
+    if request.live:
+        held.enter_context(one_run_at_a_time(settings.deadline))
+        notify.heartbeat("start", settings)
+    results = []
+    with (
+        _addresses(request, selectors) as url_for,
+        Session(settings, headed=manner.headed, connect=manner.connect) as session,
+    ):
+        for result in Games(request, session, selectors, url_for).play(strategies):
+            results.append(result)
+            spoilers = settings.spoilers or not manner.scheduled
+            print_result(result, as_json=manner.as_json, spoilers=spoilers)
+    return results
+
+
+@contextmanager
+def _addresses(request: Request, selectors: Selectors) -> Iterator[Callable[[Mode], str]]:
+    if not request.practice:
+        archive_day = None if request.day == date.today() else request.day
+        yield lambda mode: request.url or site_url(mode, selectors, archive_day, request.board)
+        return
+    from bot.practice import practice_server  # Live runs need no web framework.
+
+    pace = 1.0 if request.pace is None else request.pace
+    with practice_server() as server:
+        yield lambda mode: server.url_for(mode, request.secrets, request.seed, request.day, pace)
+
+
+def _sign_off(status: int, summary: str, manner: Manner, settings: Settings) -> None:
+    note_run(status, summary, scheduled=manner.scheduled)
+    # A lost puzzle is bad luck, not a broken bot.
+    notify.heartbeat("success" if status <= Status.LOST else "fail", settings)
