@@ -1,0 +1,34 @@
+from datetime import date
+from typing import Any
+
+import click
+
+from bot.cli import options
+from bot.cli.advice_options import date_option, top_option
+from bot.errors import Status
+from solver.modes import find_mode
+
+
+@click.command("assist")
+@options.game_argument
+@options.mode_option
+@options.strategy_option
+@options.word_list_options
+@date_option
+@top_option
+def command(game: str, mode_name: str, spec: str, day: date | None, top: int, **words: Any) -> None:
+    """Get help, turn by turn, with a game you play elsewhere.
+
+    It suggests a word, and you type the colours that the game gave it.
+    """
+    from rich.console import Console
+
+    from bot.adviser import WordChoice
+    from bot.terminal.assistant import Assistant
+    from solver.strategies.spec import parse_strategy
+
+    mode = find_mode(game, mode_name)
+    strategy = parse_strategy(spec, mode)
+    lexicon = WordChoice(**words).lexicon(mode, day)
+    if Assistant(lexicon, strategy, top, Console()).run() == "lost":
+        raise SystemExit(Status.LOST)

@@ -1,0 +1,146 @@
+"""Follow a game that is played elsewhere: take its feedback line by line, and give advice."""
+
+import re
+from dataclasses import dataclass, field
+
+from rich.console import Console
+from rich.text import Text
+
+from bot.terminal.advice import show_advice
+from bot.terminal.prompt import ask, complain
+from solver.advice import Advice
+from solver.blame import WrongTurnError
+from solver.boards import Outcome
+from solver.errors import InputError
+from solver.lexicon import Lexicon
+from solver.notation import is_feedback, parse_position, turns_of
+from solver.notation.boards import read_boards, unscored_guesses, with_opened_rows
+from solver.position import Position, start
+from solver.strategies.base import Strategy
+from solver.words import is_word
+
+_EXAMPLES = {
+    "wordle": ("00120", "0 or b grey, 1 or y yellow, 2 or g green"),
+    "quordle": ("00120,-,01000,00000", "0 grey, 1 yellow, 2 green; - for a solved board"),
+    "squardle": ("w,y1,w,r1,r1 w,r1,y1,w,o11", "the row, then the column: g b w yN rN oVH"),
+}
+_HELP = """\
+{feedback}
+    The feedback for the top word ({legend}).
+crane {feedback}
+    The same for a word of your own. You can also type the word alone first.
+undo, fix N TURN, help, quit
+    Take back the last turn; retype turn N; show this; leave.
+"""
+_UNDO = ("u", "undo")
+_FIX = re.compile(r"fix\b\s*(\d{1,3})?\b\s*(.*)", re.IGNORECASE)
+
+
+@dataclass
+class Assistant:
+    lexicon: Lexicon
+    strategy: Strategy
+    top: int
+    console: Console
+    advice: Advice = field(init=False)
+    chosen: str | None = None  # a word typed without its feedback
+    held: str | None = None  # a turn that waits for an earlier one to be fixed
+
+    def run(self) -> Outcome | None:
+        """Until the game ends or the user leaves."""
+        self._help()
+        self._move_to(start(self.lexicon.mode))
+        while not self.advice.position.outcome:
+            line = ask(self._word().upper() if self._word() else "Prefilled row")
+            if line is None:
+                break
+            try:
+                self._obey(line)
+            except InputError as error:
+                complain(self.console, error)
+        return self.advice.position.outcome
+
+    def _obey(self, line: str) -> None:
+        mode = self.lexicon.mode
+        if line.lower() in ("h", "?", "help"):
+            self._help()
+        elif line.lower() in _UNDO:
+            self._undo()
+        elif fix := _FIX.fullmatch(line):
+            self._fix(int(fix[1] or 0), fix[2])
+        elif is_feedback(mode, line):
+            self._add(f"{self._word()} {line}")
+        elif self._is_word_alone(line):
+            self.chosen = line.lower()
+            self.console.print(Text(f"Now type the feedback for {line.upper()}."))
+        else:
+            self._add(line)
+
+    def _is_word_alone(self, line: str) -> bool:
+        """In qordle's notation `crane` is all grey and `CRANE` all green: so if said twice."""
+        one_case = line.islower() or line.isupper()
+        return is_word(line.lower()) and one_case and line.lower() != self.chosen
+
+    def _word(self) -> str:
+        """The word that bare feedback is for. Nobody but the site knows a prefilled one."""
+        is_prefilled = len(self.advice.position.guesses) < self.lexicon.mode.prefilled
+        return self.chosen or ("" if is_prefilled else self.advice.words[0])
+
+    def _add(self, turn: str) -> None:
+        turns = [*turns_of(self.advice.position), turn]
+        try:
+            self._move_to(self._read(turns))
+        except WrongTurnError as error:
+            if error.turn == len(turns):
+                raise InputError(f"{error} Type it again.") from None
+            self.held = turn
+            raise InputError(
+                f"{error}\nType 'fix {error.turn}' and its feedback, and your last line will "
+                "follow. If that line was the wrong one, type it again."
+            ) from None
+
+    def _fix(self, number: int, turn: str) -> None:
+        position, held = self.advice.position, self.held
+        turns = turns_of(position)
+        if not turn or not 1 <= number <= len(turns):
+            raise InputError(f"Write fix, a turn's number and its feedback. Turns: {len(turns)}.")
+        if is_feedback(position.mode, turn):
+            turn = f"{position.guesses[number - 1]} {turn}"
+        turns[number - 1] = turn
+        self._move_to(self._read(turns))
+        if held and not self.advice.position.outcome:
+            self._add(held)
+
+    def _undo(self) -> None:
+        position = self.advice.position
+        if not position.guesses:
+            raise InputError("There is no turn to undo.")
+        self._move_to(position.after(len(position.guesses) - 1))
+
+    def _read(self, turns: list[str]) -> Position:
+        """When a board of Sequence opens, ask for the rows that it shows."""
+        mode = self.lexicon.mode
+        if not mode.sequence:
+            return parse_position(mode, turns)
+        position = read_boards(mode, turns)
+        while unscored := unscored_guesses(position):
+            line = ask(f"{unscored[0].upper()} on board {position.unsolved[0] + 1}")
+            if line is None or line.lower() in _UNDO:
+                raise InputError("That turn is taken back.")
+            try:
+                position = with_opened_rows(position, line)
+            except InputError as error:
+                complain(self.console, error)
+        return position.after(len(position.guesses))
+
+    def _move_to(self, position: Position) -> None:
+        """Nothing changes unless the position makes sense."""
+        self.advice = Advice(position, self.lexicon, self.strategy, self.top)
+        self.chosen = self.held = None
+        self.console.print()
+        show_advice(self.console, self.advice)
+
+    def _help(self) -> None:
+        mode = self.lexicon.mode
+        feedback, legend = _EXAMPLES["wordle" if mode.sequence else mode.game]
+        self.console.print(Text(_HELP.format(feedback=feedback, legend=legend).rstrip(), "dim"))

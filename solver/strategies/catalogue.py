@@ -1,0 +1,40 @@
+"""Find strategies by name. A module in this package that defines one is all it takes."""
+
+from importlib import import_module
+from inspect import getdoc, isabstract
+from pkgutil import iter_modules
+
+import solver.strategies
+from solver.strategies.base import Composite, Strategy
+
+
+def _module_names() -> list[str]:
+    return [module.name for module in iter_modules(solver.strategies.__path__)]
+
+
+def find_strategy(name: str) -> type[Strategy] | None:
+    """Imports only that strategy's module."""
+    if name not in _module_names():
+        return None
+    for member in vars(import_module(f"solver.strategies.{name}")).values():
+        is_strategy = isinstance(member, type) and issubclass(member, Strategy)
+        if is_strategy and not isabstract(member) and member.name() == name:
+            kind: type[Strategy] = member
+            return kind
+    return None
+
+
+def all_strategies() -> list[type[Strategy]]:
+    """The default first, and those that take children last."""
+    kinds = filter(None, map(find_strategy, _module_names()))
+    return sorted(kinds, key=lambda kind: (kind.name() != "best", issubclass(kind, Composite)))
+
+
+def usage_of(kind: type[Strategy]) -> str:
+    if not issubclass(kind, Composite):
+        return kind.name()
+    return kind.name() + ("{a,b,...}" if kind.takes_several else "{a}")
+
+
+def description_of(kind: type[Strategy]) -> str:
+    return (getdoc(kind) or "").partition("\n")[0]
