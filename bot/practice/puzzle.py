@@ -1,0 +1,75 @@
+"""One practice puzzle: its secrets, its position, and what a page may know of it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Self
+
+from bot.practice.banks import lists_of
+from solver.errors import InputError
+from solver.feedback import digits_of
+from solver.modes import Mode, find_mode
+from solver.position import Position, start
+from solver.puzzles import draw_secrets
+from solver.squardle.rules import SquardlePosition, grid_of
+from solver.words import parse_word
+
+
+def ordinary(mode: Mode) -> Mode:
+    """Hard mode is a switch on the daily puzzle, not a puzzle of its own."""
+    return find_mode(mode.game) if mode.hard else mode
+
+
+@dataclass
+class Puzzle:
+    secrets: tuple[str, ...]
+    position: Position
+
+    @classmethod
+    def create(cls, mode: Mode, seed: object, secrets: Sequence[str] | None = None) -> Self:
+        """The same mode and seed give the same puzzle. No seed gives a new one."""
+        random = Random(None if seed is None else f"{ordinary(mode)} {seed}")
+        lists = lists_of(mode)
+        chosen = _checked(mode, secrets) if secrets else draw_secrets(mode, lists, random)
+        puzzle = cls(chosen, start(mode))
+        for word in random.sample(sorted(lists.answers - set(chosen)), mode.prefilled):
+            puzzle.play(word)
+        return puzzle
+
+    def play(self, word: str) -> None:
+        self.position = self.position.play(word, self.secrets)
+
+    def view(self) -> dict[str, Any]:
+        """The position as JSON. The secrets are in it only once the game is over."""
+        position = self.position
+        view: dict[str, Any] = {
+            "mode": position.mode.name,
+            "guesses": position.guesses,
+            "left": position.guesses_left,
+            "outcome": position.outcome,
+            "answers": self.secrets if position.outcome else [],
+        }
+        if isinstance(position, SquardlePosition):
+            hints = [
+                {"x": x, "y": y, "turn": number, "letter": letter, "hint": hint}
+                for number, turn in enumerate(position.turns)
+                for (x, y), (letter, hint) in turn.hints().items()
+            ]
+            return view | {"cursor": position.cursor, "hints": hints}
+        return view | {"boards": [list(map(digits_of, replies)) for replies in position.replies]}
+
+
+def _checked(mode: Mode, secrets: Sequence[str]) -> tuple[str, ...]:
+    words = tuple(map(parse_word, secrets))
+    if len(words) != mode.words:
+        wanted = "one secret word" if mode.words == 1 else f"{mode.words} secret words"
+        order = ", the rows and then the columns" if mode.game == "squardle" else ""
+        raise InputError(f"{str(mode).capitalize()} takes {wanted}{order}, not {len(words)}.")
+    for word in words:
+        if word not in lists_of(mode).accepted:
+            raise InputError(f"{word.upper()} is not in the practice sites' dictionary.")
+        if words.count(word) > 1:
+            raise InputError(f"{word.upper()} is given twice. The secret words must all differ.")
+    if mode.game == "squardle":
+        grid_of(mode, words)
+    return words
