@@ -22,6 +22,11 @@ def cursors_of(mode: Mode) -> tuple[int, ...]:
     return (0, 2, 4) if mode.words == 6 else tuple(range(SIDE))
 
 
+def most_guesses(mode: Mode) -> int:
+    """The budget with every bonus. The words that the winning guess must solve earn none."""
+    return mode.budget + (5 if mode.words == 6 else 8)
+
+
 def row_squares(cursor: int) -> list[Square]:
     return [(x, cursor) for x in range(SIDE)]
 
@@ -120,6 +125,11 @@ class SquardlePosition:
         cursors = cursors_of(self.mode)
         if not self.turns:
             return cursors[0]
+        if len(cursors) == SIDE and len(self.open_squares) > 1:
+            # Weekly stays on a line that holds every open square.
+            for places in zip(*self.open_squares, strict=True):
+                if len(set(places)) == 1:
+                    return int(places[0])
         last = self.turns[-1].cursor
         for cursor in sorted(cursors, key=lambda k: (k <= last, k)):
             if any(cursor in square for square in self.open_squares):
@@ -129,8 +139,7 @@ class SquardlePosition:
     @property
     def guesses_left(self) -> int:
         solved = sum(self.open_squares.isdisjoint(line) for line in lines_of(self.mode))
-        most_bonuses = 5 if self.mode.words == 6 else 8
-        return self.mode.budget + min(solved, most_bonuses) - len(self.turns)
+        return min(self.mode.budget + solved, most_guesses(self.mode)) - len(self.turns)
 
     @property
     def outcome(self) -> Outcome | None:
