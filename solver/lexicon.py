@@ -66,6 +66,14 @@ class Lexicon:
         other.weights = self.weights * other.playable
         return other
 
+    def spell(self, words: Iterable[int]) -> tuple[str, ...]:
+        return tuple(self.words[word] for word in words)
+
+    def chances(self, words: NDArray[np.intp]) -> NDArray[np.float64]:
+        """Each word's chance, given that the answer is one of them."""
+        weights = self.weights[words]
+        return np.asarray(weights / weights.sum())
+
     def remember(self, name: str, compute: Callable[[], T]) -> T:
         """`compute()`, kept in the store for these words and this prior."""
         digest = hashlib.sha256(self.letters.tobytes() + self.weights.tobytes()).hexdigest()

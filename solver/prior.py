@@ -1,4 +1,4 @@
-"""How likely each word is to be the answer."""
+"""How likely each word is to be the answer. Unless the lists are closed, none is ruled out."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date
@@ -6,18 +6,77 @@ from datetime import date
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.modes import Mode
-from solver.words import OBSCURE, WordLists, plausibility
+from solver.modes import WORDLE_DAYS, Mode
+from solver.words import OBSCURE, WordLists, plausibility, shipped_lists
+
+Weights = NDArray[np.float64]
+
+# The share of answers from outside the likely list, where an editor or a machine picks them.
+_OUTSIDE_BY_EDITOR, _OUTSIDE_BY_MACHINE = 0.15, 0.002
+_REPEATS = 0.05
+RECENT_DAYS = 90
+# The shares above count as this many days of evidence, so a thin history moves them little.
+_PRESUMED_DAYS = 15
+# Editors repeat the oldest answers first, and lean towards familiar words.
+_AGE_POWER, _LEAST_AGE_WEIGHT = 5, 0.01
+_FAMILIARITY_POWER = 0.4
 
 
 def answer_weights(
     mode: Mode, words: Sequence[str], lists: WordLists, past: Mapping[date, str], day: date | None
-) -> NDArray[np.float64]:
+) -> Weights:
+    """Chances that sum to 1. `past` holds only days before `day`."""
     listed = np.array([word in lists.answers for word in words])
     if lists.closed:
-        return listed / float(listed.sum())
+        return _share_out(1, listed)
     known = plausibility()
-    outside = np.array([known.get(word, OBSCURE) for word in words]) * ~listed
-    share = 0.15 if mode.game == "wordle" else 0.002
-    weights = (1 - share) * listed / max(listed.sum(), 1) + share * outside / (outside.sum() or 1)
-    return np.asarray(weights / weights.sum())
+    plausible = np.array([known.get(word, OBSCURE) for word in words])
+    if day and past:
+        return _share_out(1, _knowing(past, day, words, lists, listed, plausible))
+    edited = mode.game == "wordle" or (mode.game, mode.name) == ("quordle", "weekly")
+    # The shipped list of likely words is only a guess at any site's own.
+    guessed = lists == shipped_lists()
+    outside = _OUTSIDE_BY_EDITOR if edited or guessed else _OUTSIDE_BY_MACHINE
+    return _share_out(1, _share_out(1 - outside, listed) + _share_out(outside, plausible * ~listed))
+
+
+def _knowing(
+    past: Mapping[date, str],
+    day: date,
+    words: Sequence[str],
+    lists: WordLists,
+    listed: NDArray[np.bool_],
+    plausible: Weights,
+) -> Weights:
+    """Unused listed words, earlier answers and the rest, each class by its recent share."""
+    ages: dict[str, int] = {}
+    recent = repeats = outside = 0
+    for when, word in sorted(past.items()):
+        age = (day - when).days
+        if age <= RECENT_DAYS:
+            recent += 1
+            repeats += word in ages
+            outside += word not in ages and word not in lists.answers
+        ages[word] = age
+
+    oldest = max((day - WORDLE_DAYS.day_zero).days, *ages.values())
+    weight_by_age = (np.arange(oldest + 1) / oldest) ** _AGE_POWER + _LEAST_AGE_WEIGHT
+    weight_by_age[0] = 0
+    repeatable = weight_by_age[[ages.get(word, 0) for word in words]]
+    # Repeats of days that we do not know count among the unused words.
+    repeats_known = _REPEATS * repeatable.sum() / weight_by_age.sum()
+
+    def share(seen: int, presumed: float) -> float:
+        return (seen + presumed * _PRESUMED_DAYS) / (recent + _PRESUMED_DAYS)
+
+    repeat_share, outside_share = share(repeats, repeats_known), share(outside, _OUTSIDE_BY_EDITOR)
+    unused = repeatable == 0
+    fresh = _share_out(
+        1 - repeat_share - outside_share, plausible**_FAMILIARITY_POWER * listed * unused
+    )
+    fresh += _share_out(outside_share, plausible * ~listed * unused)
+    return fresh + np.minimum(_share_out(repeat_share, repeatable), fresh.max() or 1)
+
+
+def _share_out(share: float, weights: Weights | NDArray[np.bool_]) -> Weights:
+    return np.asarray(share * weights / (weights.sum() or 1), np.float64)

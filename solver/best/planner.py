@@ -3,11 +3,22 @@
 import numpy as np
 
 from solver import reply_table
+from solver.best import many_boards, one_board
 from solver.boards import BoardsPosition
 from solver.errors import ContradictionError
-from solver.feedback import REPLY_COUNT, SOLVED
+from solver.feedback import SOLVED
 from solver.lexicon import Lexicon
 from solver.planner import Candidates
+from solver.reply_table import Indices
+
+# Allowances of work. A hundred million take about a twentieth of a second.
+_WORK = 200_000_000
+_OPENER_WORK = 400_000_000
+# Closed lists are for exact results, and their opener is found once.
+_CLOSED_WORK, _CLOSED_OPENER_WORK = 600_000_000, 4_000_000_000
+_MOST_CANDIDATES = 2500
+# Part of the keys of stored results: raise it when the search changes.
+_REVISION = 1
 
 
 def candidates(position: BoardsPosition, lexicon: Lexicon) -> list[Candidates]:
@@ -15,38 +26,67 @@ def candidates(position: BoardsPosition, lexicon: Lexicon) -> list[Candidates]:
     for board, replies in enumerate(position.replies):
         if SOLVED in replies:
             boards.append(Candidates((position.guesses[replies.index(SOLVED)],), (1.0,)))
-            continue
-        words = reply_table.candidates(position, lexicon, board)
-        if not len(words):
-            raise ContradictionError(f"No known word fits the feedback on board {board + 1}.")
-        words = words[np.argsort(-lexicon.weights[words], kind="stable")]
-        chances = lexicon.weights[words] / lexicon.weights[words].sum()
-        boards.append(Candidates(tuple(lexicon.words[w] for w in words), tuple(chances.tolist())))
+        else:
+            words = _likeliest_first(position, lexicon, board)
+            boards.append(Candidates(lexicon.spell(words), tuple(lexicon.chances(words).tolist())))
     return boards
 
 
-def _guesses_needed(position: BoardsPosition, lexicon: Lexicon) -> np.ndarray:
-    """A one-step estimate for every word, from the entropy that it leaves."""
-    everyone = np.arange(len(lexicon.words))
-    needed = np.ones(len(everyone))
-    boards = candidates(position, lexicon)
-    for board in position.unsolved:
-        words = np.array([lexicon.index[word] for word in boards[board].words[:400]])
-        chances = np.array(boards[board].chances[:400])
-        table = reply_table.reply_table(lexicon, words)
-        mass = np.zeros((REPLY_COUNT, len(everyone)))
-        for row, chance in zip(table, chances, strict=True):
-            mass[row, everyone] += chance
-        left = (mass * np.log2(mass + 1e-300)).sum(axis=0) - chances @ np.log2(chances)
-        needed += 1 - mass[SOLVED] + 0.3 * left
-    return needed
-
-
 def rank(position: BoardsPosition, lexicon: Lexicon, count: int) -> list[str]:
-    legal = reply_table.legal_guesses(position, lexicon)
-    order = np.argsort(_guesses_needed(position, lexicon)[legal], kind="stable")
-    return [lexicon.words[word] for word in legal[order[:count]]]
+    mode, closed = position.mode, lexicon.lists.closed
+    if not position.guesses:
+        # What opens one board well opens four well.
+        work = _CLOSED_OPENER_WORK if closed else _OPENER_WORK
+        return lexicon.remember(
+            f"openers-{_REVISION}-{mode.game}-{mode.name}",
+            lambda: list(lexicon.spell(one_board.rank(_first_board(position, lexicon), work))),
+        )[:count]
+    if _shows_one_board(position):
+        words = one_board.rank(_first_board(position, lexicon), _CLOSED_WORK if closed else _WORK)
+    else:
+        words = many_boards.rank(lexicon, _open_boards(position, lexicon), position.guesses_left)
+    return list(lexicon.spell(words[:count]))
 
 
 def expected_guesses(position: BoardsPosition, lexicon: Lexicon, word: str) -> float:
-    return float(_guesses_needed(position, lexicon)[lexicon.index[word]])
+    def compute() -> float:
+        if len(position.unsolved) == 1:
+            return one_board.expected_guesses(_first_board(position, lexicon), word)
+        return many_boards.expected_guesses(lexicon, _open_boards(position, lexicon), word)
+
+    if position.guesses:
+        return compute()
+    mode = position.mode
+    return lexicon.remember(f"expected-{_REVISION}-{mode.game}-{mode.name}-{word}", compute)
+
+
+def _shows_one_board(position: BoardsPosition) -> bool:
+    return len(position.unsolved) == 1 or position.mode.sequence
+
+
+def _first_board(position: BoardsPosition, lexicon: Lexicon) -> one_board.Problem:
+    first, *later = position.unsolved
+    return one_board.Problem(
+        lexicon,
+        _likeliest_first(position, lexicon, first)[:_MOST_CANDIDATES],
+        reply_table.legal_guesses(position, lexicon),
+        left=position.guesses_left - len(later),
+        hard=position.mode.hard,
+    )
+
+
+def _open_boards(position: BoardsPosition, lexicon: Lexicon) -> list[Indices]:
+    return [_likeliest_first(position, lexicon, board) for board in position.unsolved]
+
+
+def _likeliest_first(position: BoardsPosition, lexicon: Lexicon, board: int) -> Indices:
+    words = reply_table.candidates(position, lexicon, board)
+    if not len(words):
+        where = f" on board {board + 1}" if position.mode.words > 1 else ""
+        raise ContradictionError(f"No known word fits the feedback{where}.")
+    return words[np.lexsort((_scattered(words), -lexicon.weights[words]))]
+
+
+def _scattered(words: Indices) -> Indices:
+    """An order for equally likely words, so that the first few are a fair sample of them."""
+    return words * 40503 % 65536
