@@ -12,7 +12,7 @@ def _texts(value: object) -> tuple[str, ...]:
     texts = value if isinstance(value, list) else [value]
     if not texts or not all(isinstance(text, str) and text.strip() for text in texts):
         raise ValueError("must be a text in quotes, or a list of them (a bare # starts a comment)")
-    return tuple(texts)
+    return tuple(map(str, texts))
 
 
 def _key(info: ValidationInfo) -> str:

@@ -50,7 +50,6 @@ class Site(ABC, Generic[Keys]):
     """One visit to one site. `mode` follows the page when that turns out to be in another."""
 
     clears_refused_word: ClassVar[bool] = False
-    wipes_at_midnight: ClassVar[bool] = False
     reveals_answers: ClassVar[bool] = True
     backspace_pause: ClassVar[float] = 0
     # Guesses are added at the end of the page, so a file that is cut short just has fewer.
@@ -98,6 +97,11 @@ class Site(ABC, Generic[Keys]):
         return None
 
     # Quirks of the live page. The defaults suit a page that has none.
+
+    @property
+    def passes(self) -> tuple[Query, ...]:
+        """Buttons to click whenever they show."""
+        return ()
 
     def approach(self, tab: Tab) -> str | None:
         """Take a step towards the board, and say what is still in the way, if anything is."""

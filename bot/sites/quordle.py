@@ -26,7 +26,6 @@ _WORDS = r"""(["'`][A-Z]{5}(?: [A-Z]{5})*["'`]|\[\s*(?:["'][A-Z]{5}["'],?\s*)+\]
 
 class Quordle(Site[QuordleKeys]):
     clears_refused_word = True
-    wipes_at_midnight = True
 
     @property
     def essentials(self) -> tuple[Query, ...]:

@@ -39,6 +39,10 @@ class Wordle(Site[WordleKeys]):
     def parts(self) -> tuple[Query, ...]:
         return self.keys.row, self.keys.toast, self.keys.puzzle, self.keys.hard_switch
 
+    @property
+    def passes(self) -> tuple[Query, ...]:
+        return (self.keys.proceed,)
+
     def url(self, day: date | None, board: str | None) -> str:
         if not day or day == date.today():
             return super().url(None, board)
@@ -79,9 +83,6 @@ class Wordle(Site[WordleKeys]):
         shuffled = (n for n, later in zip(drops, drops[5:], strict=False) if later - n < 30)
         answers = frozenset(words[next(shuffled, len(words)) :])
         return WordLists(answers or fallback.answers.intersection(words), frozenset(words))
-
-    def approach(self, tab: Tab) -> str | None:
-        return "the way in (selector key wordle.proceed)" if tab.click(self.keys.proceed) else None
 
     def running_mode(self, tab: Tab) -> Mode | None:
         return None  # The switch is behind a dialog, which only the hooks below open.

@@ -1,0 +1,115 @@
+"""Play a game on a Playwright page. A `deadline` is an instant of `time.monotonic`."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from threading import Thread
+
+from playwright.sync_api import Error, Page
+
+from bot.errors import BlockedError, SiteError
+from bot.knowledge import known_lists, save_lists
+from bot.play.learning import ScriptWatcher
+from bot.play.loop import play_out, puzzle_of, with_answers
+from bot.play.player import Player
+from bot.play.tab import Tab
+from bot.play.visit import visiting
+from bot.records import GameRecord
+from bot.selectors import Selectors, load_selectors
+from bot.sites import Reading, site_for
+from solver.modes import Mode
+from solver.planner import planner_for
+from solver.position import Position
+from solver.strategies.base import Strategy
+from solver.strategies.spec import parse_strategy
+from solver.words import WordLists, shipped_lists
+
+__all__ = ["learn_lists", "open_board", "play_page", "wait_out_challenge"]
+
+
+def play_page(
+    page: Page,
+    mode: Mode,
+    url: str,
+    *,
+    strategy: Strategy | str | None = None,
+    selectors: Selectors | None = None,
+    live: bool = False,
+    day: date | None = None,
+    deadline: float | None = None,
+    on_turn: Callable[[Position], None] = lambda position: None,
+) -> GameRecord:
+    """Load `url` and play its game to the end. A finished game is returned as it stands.
+
+    Only a `live` game uses earlier answers and cached lists. `on_turn` gets the board as found,
+    and again after each guess. Raises SiteError, or BlockedError if the site turns the bot away.
+    """
+    started = time.monotonic()
+    if not isinstance(strategy, Strategy):
+        strategy = parse_strategy(strategy or "best", mode)
+    Thread(target=planner_for, args=[mode], daemon=True).start()  # It loads while the page does.
+    with (
+        ScriptWatcher(page) as scripts,
+        visiting(page, mode, url, selectors or load_selectors(), deadline) as board,
+    ):
+        board.reach(insist=live)
+        mode, puzzle = board.site.mode, puzzle_of(board, day, live=live)
+        fallback = known_lists(mode) if live else shipped_lists()
+        lists = scripts.lists(board.site, fallback) or fallback
+        if live and lists != fallback:
+            save_lists(mode, lists)
+        player = Player(mode, strategy, lists, _day_of(mode, puzzle), live)
+        try:
+            reading, typed = play_out(board, player, on_turn)
+        finally:
+            with suppress(Error, SiteError):
+                board.tab.ask("releaseFocus")
+        if reading.puzzle is not None:
+            board.puzzle = reading.puzzle
+            puzzle = puzzle_of(board, day, live=live)
+    return GameRecord(
+        reading.position,
+        puzzle,
+        _day_of(mode, puzzle),
+        reading.answers,
+        strategy=str(strategy),
+        seconds=time.monotonic() - started,
+        thinking_seconds=player.thinking_seconds,
+        typed=typed,
+    )
+
+
+def open_board(
+    page: Page, mode: Mode, url: str, selectors: Selectors, deadline: float | None = None
+) -> Reading:
+    """Load `url` and uncover its board, typing nothing."""
+    with visiting(page, mode, url, selectors, deadline) as board:
+        board.reach(insist=False)
+        board.ready()
+        reading = with_answers(board)
+        shown = board.puzzle if reading.puzzle is None else reading.puzzle
+        return replace(reading, puzzle=shown if board.site.mode.calendar else None)
+
+
+def learn_lists(page: Page, mode: Mode, url: str, selectors: Selectors) -> WordLists | None:
+    """The site's lists for this mode, if its scripts hold sane ones. Nothing is cached."""
+    with ScriptWatcher(page) as scripts, visiting(page, mode, url, selectors, None) as board:
+        board.reach(insist=False)
+        return scripts.lists(site_for(mode, selectors), shipped_lists())
+
+
+def wait_out_challenge(page: Page, selectors: Selectors, deadline: float) -> None:
+    """Wait while a person passes the check that the page shows."""
+    try:
+        tab = Tab(page, selectors, deadline)
+        tab.look()
+        while tab.view.challenge:
+            tab.look(1)
+    except (Error, SiteError):
+        raise BlockedError("The site's check for robots was not passed in time.") from None
+
+
+def _day_of(mode: Mode, puzzle: int | None) -> date | None:
+    return mode.calendar.day_of(puzzle) if mode.calendar and puzzle is not None else None

@@ -1,0 +1,70 @@
+"""Learn a site's word lists from the scripts that its page loads anyway.
+
+Only scripts are read, never a JSON response, storage or a variable: those can hold the answer.
+"""
+
+import logging
+from contextlib import suppress
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Error, Page, Response
+
+from bot.sites.base import Site
+from solver.words import WordLists, is_word, shipped_lists
+
+log = logging.getLogger(__name__)
+
+_ANSWER_COUNTS = range(300, 8_000)
+_ACCEPTED_COUNTS = range(2_000, 30_000)
+_LEAST_ENGLISH_SHARE = 0.9
+
+
+class ScriptWatcher:
+    """Notes the scripts that load while it is entered."""
+
+    def __init__(self, page: Page) -> None:
+        self.page = page
+        self._scripts: list[Response] = []
+
+    def __enter__(self) -> Self:
+        self.page.on("response", self._note)
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self.page.remove_listener("response", self._note)
+
+    def _note(self, response: Response) -> None:
+        if response.request.resource_type == "script" and response.ok:
+            self._scripts.append(response)
+
+    def lists(self, site: Site[Any], fallback: WordLists) -> WordLists | None:
+        for script in self._likely_scripts(site):
+            with suppress(Error):  # The browser may have dropped the body.
+                lists = site.lists_in(script.body().decode(errors="replace"), fallback)
+                if lists and is_sane(lists):
+                    return lists
+                if lists:
+                    log.warning("Ignoring a word list on the page that does not look right.")
+        return None
+
+    def _likely_scripts(self, site: Site[Any]) -> list[Response]:
+        """The site's own, the largest first."""
+        host, pattern = urlsplit(self.page.url).hostname, site.keys.script_pattern
+
+        def promise(script: Response) -> tuple[bool, int]:
+            size = script.headers.get("content-length", "")
+            return bool(pattern.search(script.url)), int(size) if size.isdecimal() else 0
+
+        own = [s for s in self._scripts if urlsplit(s.url).hostname == host or promise(s)[0]]
+        return sorted(own, key=promise, reverse=True)
+
+
+def is_sane(lists: WordLists) -> bool:
+    english = lists.answers & shipped_lists().accepted
+    return (
+        len(lists.answers) in _ANSWER_COUNTS
+        and len(lists.accepted) in _ACCEPTED_COUNTS
+        and len(english) >= _LEAST_ENGLISH_SHARE * len(lists.answers)
+        and all(map(is_word, lists.accepted))
+    )

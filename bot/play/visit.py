@@ -1,0 +1,80 @@
+"""Load a site once, and get past whatever stands before its board."""
+
+import logging
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Dialog, Error, Page
+
+from bot.errors import BlockedError, SiteError
+from bot.play.board import LiveBoard
+from bot.play.tab import Tab
+from bot.selectors import Selectors
+from bot.sites import site_for
+from solver.modes import Mode
+
+log = logging.getLogger(__name__)
+
+DEFAULT_SECONDS = 300
+_RESPONSE_SECONDS = 45
+_TURNED_AWAY = (403, 429)
+
+
+@contextmanager
+def visiting(
+    page: Page, mode: Mode, url: str, selectors: Selectors, deadline: float | None
+) -> Iterator[LiveBoard]:
+    """The site's board, not yet reached. The browser's errors come out as SiteError."""
+    site = site_for(mode, selectors)
+    end = time.monotonic() + DEFAULT_SECONDS if deadline is None else deadline
+    tab = Tab(page, selectors, end, site.parts, site.passes)
+
+    def answer(dialog: Dialog) -> None:
+        with suppress(Error):
+            if site.agrees_to(dialog.message):
+                dialog.accept()
+            else:
+                if dialog.type == "confirm":
+                    log.warning("%s: saying no to the page's question %.100r", mode, dialog.message)
+                dialog.dismiss()
+
+    page.on("dialog", answer)
+    try:
+        _skip_hosts(page, site.keys.skipped_hosts)
+        _load(tab, url)
+        yield LiveBoard(tab, site)
+    except Error as error:
+        raise SiteError(f"The browser failed: {error.message.splitlines()[0]}") from None
+    finally:
+        page.remove_listener("dialog", answer)
+
+
+def _skip_hosts(page: Page, hosts: list[str]) -> None:
+    """Not with `route`, which turns the cache off and stalls requests while the bot thinks."""
+    if hosts:
+        with suppress(Error):  # Only Chromium has this, and the game plays without it.
+            session = page.context.new_cdp_session(page)
+            session.send("Network.enable")
+            patterns = [f"*://{prefix}{host}/*" for host in hosts for prefix in ("", "*.")]
+            session.send("Network.setBlockedURLs", {"urls": patterns})
+
+
+def _load(tab: Tab, url: str) -> None:
+    page, host = tab.page, urlsplit(url).hostname or url
+    if page.url != "about:blank":
+        page.goto("about:blank")  # A change of route alone would load nothing.
+    milliseconds = min(tab.seconds_left(), _RESPONSE_SECONDS) * 1000
+    try:
+        # Adverts can hold up every later load event long after the board is there.
+        response = page.goto(url, wait_until="commit", timeout=milliseconds)
+    except Error as error:
+        cause = error.message.splitlines()[0].removeprefix("Page.goto: ").partition(" at ")[0]
+        raise SiteError(f"Cannot reach {host}: {cause.rstrip('.')}.") from None
+    if response is None or response.status < 400:
+        return
+    tab.until(lambda view: view.loaded or view.challenge, 2)
+    if tab.view.challenge or response.status in _TURNED_AWAY:
+        raise BlockedError(f"{host} turned the bot away (HTTP {response.status}).")
+    raise SiteError(f"{host} answered with HTTP {response.status}.")
