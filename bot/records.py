@@ -7,6 +7,7 @@ from typing import Literal
 from solver.position import Position
 
 Player = Literal["bot", "me"]
+PLAYER_NAMES: dict[Player, str] = {"me": "you", "bot": "the bot"}
 
 
 @dataclass(frozen=True)

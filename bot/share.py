@@ -4,7 +4,7 @@ from bot.records import GameRecord
 from solver.boards import BoardsPosition
 from solver.feedback import SOLVED, marks_of
 from solver.modes import Mode
-from solver.squardle.rules import SIDE, Square, SquardlePosition, lines_of
+from solver.squardle.rules import SIDE, SquardlePosition, Square, lines_of
 
 # Squardle's hints from the weakest to the strongest, then a hole in its board.
 SQUARES = {"b": "⬛", "w": "⬜", "y": "🟨", "r": "🟥", "o": "🟧", "g": "🟩", "x": "🔳"}

@@ -23,7 +23,7 @@ _STEPS = (
         puzzle INTEGER,  -- NULL in modes without a calendar
         date TEXT,  -- YYYY-MM-DD
         outcome TEXT NOT NULL CHECK (outcome IN ('won', 'lost')),
-        guesses INTEGER NOT NULL CHECK (guesses > 0),
+        guess_count INTEGER NOT NULL CHECK (guess_count > 0),
         turns TEXT,  -- each guess with its feedback; NULL for a share text
         answers TEXT,
         squares TEXT,  -- what a share text showed

@@ -25,7 +25,7 @@ class Entry:
     puzzle: int | None
     day: date | None
     outcome: Outcome
-    guesses: int
+    guess_count: int
     turns: str | None = None
     answers: str | None = None
     squares: str | None = None
@@ -76,13 +76,13 @@ class Entry:
         """What tells this puzzle from its mode's others: its number, or else its content."""
         if self.puzzle is not None:
             return str(self.puzzle)
-        content = self.answers or self.turns or f"{self.outcome} {self.guesses} {self.squares}"
+        content = self.answers or self.turns or f"{self.outcome} {self.guess_count} {self.squares}"
         return hashlib.sha256(content.encode()).hexdigest()[:20]
 
     def agrees_with(self, other: Self) -> bool:
         """Whether both can be records of the same game."""
         details = (self.turns, other.turns), (self.squares, other.squares)
-        return (self.outcome, self.guesses) == (other.outcome, other.guesses) and all(
+        return (self.outcome, self.guess_count) == (other.outcome, other.guess_count) and all(
             not mine or not theirs or mine.startswith(theirs) or theirs.startswith(mine)
             for mine, theirs in details
         )
@@ -123,10 +123,19 @@ def place_in_calendar(
     return puzzle, calendar.day_of(puzzle)
 
 
+def check_released(day: date | None, today: date) -> None:
+    # Somewhere it is already tomorrow.
+    if day and (day - today).days > 1:
+        raise InputError(f"The puzzle of {day} is not out yet.")
+
+
 def is_current(mode: Mode, day: date | None, today: date) -> bool:
     """Whether others may still be playing the puzzle that began on `day`."""
-    period = mode.calendar.period_days if mode.calendar else 1
-    return day is not None and (today - day).days < period
+    return day is not None and (today - day).days < period_days(mode)
+
+
+def period_days(mode: Mode) -> int:
+    return mode.calendar.period_days if mode.calendar else 1
 
 
 def spell_turns(position: Position) -> str:
@@ -140,3 +149,12 @@ def spell_turns(position: Position) -> str:
 
 def read_turns(mode: Mode, turns: str) -> Position:
     return parse_position(mode, turns.split(TURN_SEPARATOR.strip()))
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    """What an import made of one share text or row: a game, or the reason to skip it."""
+
+    line: int
+    entry: Entry | None = None
+    problem: str | None = None

@@ -8,16 +8,18 @@ from enum import Enum
 from typing import Any
 
 from bot.history.database import HistoryError, history_path, transaction
-from bot.history.entry import Entry
+from bot.history.entry import Entry, period_days
 from bot.records import GameRecord, Player
 from solver.modes import MODES, Mode
 
 COLUMNS = (
-    *("game", "mode", "player", "puzzle", "date", "outcome", "guesses", "turns", "answers"),
+    *("game", "mode", "player", "puzzle", "date", "outcome", "guess_count", "turns", "answers"),
     *("squares", "strategy", "seconds", "thinking_seconds"),
 )
 _NAMES = ", ".join(COLUMNS)
 _MODES = {(mode.game, mode.name): mode for mode in MODES}
+_DAYS_AGO = "julianday(:{}) - julianday(date)"
+_PERIOD = "period_days(game, mode)"
 _CONDITIONS = {
     "game": "game = :game",
     "mode": "mode = :mode",
@@ -25,6 +27,8 @@ _CONDITIONS = {
     "puzzle": "puzzle = :puzzle",
     "since": "date >= :since",
     "until": "date <= :until",
+    "on": f"{_DAYS_AGO.format('on')} BETWEEN 0 AND {_PERIOD} - 1",
+    "over_by": f"(date IS NULL OR {_DAYS_AGO.format('over_by')} >= {_PERIOD})",
 }
 
 
@@ -45,6 +49,8 @@ class Selection:
     puzzle: int | None = None
     since: date | None = None
     until: date | None = None
+    on: date | None = None  # puzzles that were running on this day
+    over_by: date | None = None  # puzzles that were no longer running on this day
 
 
 EVERYTHING = Selection()
@@ -85,7 +91,7 @@ def _save(db: sqlite3.Connection, entry: Entry) -> Saved:
             return Saved.KNOWN if stored.agrees_with(entry) else Saved.CONFLICT
     db.execute(
         f"REPLACE INTO games (id, identity, {_NAMES}) VALUES (?, ?{', ?' * len(COLUMNS)})",
-        (row_id, identity, *_row_of(kept)),
+        (row_id, identity, *row_of(kept)),
     )
     return Saved.FULLER if found else Saved.NEW
 
@@ -108,6 +114,7 @@ def load_rows(
     where = " AND ".join(_CONDITIONS[name] for name in values) or "1"
     order = "date DESC, id DESC" if newest_first else "date, id"
     with transaction() as db:
+        db.create_function("period_days", 2, lambda *names: period_days(stored_mode(*names)))
         query = f"SELECT {', '.join(columns)} FROM games WHERE {where} ORDER BY {order}"
         yield from db.execute(query, values)
 
@@ -126,7 +133,7 @@ def _entry_of(row: Sequence[Any]) -> Entry:
     return Entry(stored_mode(game, mode), player, puzzle, day and date.fromisoformat(day), *rest)
 
 
-def _row_of(entry: Entry) -> tuple[object, ...]:
+def row_of(entry: Entry) -> tuple[object, ...]:
     day = entry.day and entry.day.isoformat()
     rest = (getattr(entry, name) for name in COLUMNS[COLUMNS.index("outcome") :])
     return entry.mode.game, entry.mode.name, entry.player, entry.puzzle, day, *rest

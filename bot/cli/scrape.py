@@ -1,0 +1,74 @@
+import json
+import logging
+from datetime import date, datetime
+from pathlib import Path
+
+import click
+
+from bot.cli.options import DATE, FILE, game_argument, json_option
+from solver.errors import InputError
+
+log = logging.getLogger(__name__)
+
+
+@click.command("scrape")
+@game_argument
+@click.option("--mode", "mode_name", metavar="MODE", help="Default: what the page shows, or daily.")
+@click.option("--file", type=FILE, help="A page saved by a browser, in place of the live one.")
+@click.option("--date", "when", type=DATE, metavar="YYYY-MM-DD", help="The puzzle's date.")
+@click.option("--url", metavar="URL", help="Read the page at this address, and store nothing.")
+@click.option("--selectors", type=FILE, help="A file that overrides keys of selectors.yaml.")
+@click.option("--headed", is_flag=True, help="Show the browser.")
+@click.option("--connect", metavar="URL", help="Use a running browser, by its DevTools address.")
+@json_option
+def command(
+    game: str,
+    mode_name: str | None,
+    file: Path | None,
+    when: datetime | None,
+    url: str | None,
+    selectors: Path | None,
+    headed: bool,
+    connect: str | None,
+    as_json: bool,
+) -> None:
+    """Read a board without typing, print it, and store a finished one as yours.
+
+    The live page is read in the state that `playdle login` saved.
+    """
+    from rich.console import Console
+
+    from bot.history.entry import check_released
+    from bot.history.scrape import Scraper, keep
+    from bot.selectors import load_selectors
+    from bot.settings import load_settings
+    from bot.terminal.tiles import render_position
+
+    if file and url:
+        raise InputError("Give --file or --url, not both.")
+    day = when.date() if when else None
+    check_released(day, date.today())
+    scraper = Scraper(game, mode_name, day, load_selectors(selectors or load_settings().selectors))
+    if file:
+        record = scraper.from_file(file)
+    else:
+        record = scraper.from_browser(url, headed=headed, connect=connect)
+    position = record.position
+    if not as_json:
+        Console().print(render_position(position))
+    stored, verdict = (
+        (False, "Not stored: --url games stay out of the stats.") if url else keep(record)
+    )
+    if as_json:
+        board = {
+            "game": game,
+            "mode": position.mode.name,
+            "puzzle": record.puzzle,
+            "date": record.day and record.day.isoformat(),
+            "outcome": position.outcome,
+            "boards": position.boards_as_turns(),
+            "answers": record.answers,
+            "stored": stored,
+        }
+        click.echo(json.dumps(board))
+    log.info(verdict)

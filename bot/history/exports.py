@@ -1,0 +1,47 @@
+"""Write the history as CSV or JSON Lines."""
+
+import csv
+import json
+import re
+from collections.abc import Iterable
+from typing import Any, TextIO
+
+from bot.history.entry import TURN_SEPARATOR, Entry
+from bot.history.store import COLUMNS, row_of
+
+FORMAT_VERSION = 1
+FIELDS = (*COLUMNS, "version")
+LIST_SEPARATORS = {"turns": TURN_SEPARATOR, "answers": " "}
+
+# A spreadsheet set to another separator starts a new cell after each of these, quotes or not.
+_CELL_START = r"(?:^|(?<=[;\t\r\n]))"
+_FORMULA = re.compile(rf"""{_CELL_START}(?=[\s"]*['=+\-@\uff1d\uff0b\uff0d\uff20])""")
+_GUARD = re.compile(f"{_CELL_START}'")
+
+
+def write_csv(entries: Iterable[Entry], file: TextIO) -> None:
+    writer = csv.writer(file)
+    writer.writerow(FIELDS)
+    for entry in entries:
+        cells = _fields_of(entry).values()
+        writer.writerow(_FORMULA.sub("'", c) if isinstance(c, str) else c for c in cells)
+
+
+def write_json_lines(entries: Iterable[Entry], file: TextIO) -> None:
+    for entry in entries:
+        fields = _fields_of(entry)
+        for name, separator in LIST_SEPARATORS.items():
+            fields[name] = fields[name].split(separator) if fields[name] else []
+        file.write(json.dumps(fields) + "\n")
+
+
+def unguarded(cell: str) -> str:
+    """A CSV cell without the apostrophes that keep it from being a formula."""
+    return _GUARD.sub("", cell)
+
+
+def _fields_of(entry: Entry) -> dict[str, Any]:
+    return dict(zip(FIELDS, (*row_of(entry), FORMAT_VERSION), strict=True))
+
+
+WRITERS = {"csv": write_csv, "jsonl": write_json_lines}

@@ -1,0 +1,93 @@
+"""Go through a game turn by turn, and tell skill from luck."""
+
+from dataclasses import dataclass, replace
+from datetime import date
+
+from bot.history.entry import Entry, is_current
+from bot.history.store import Selection, load_entries
+from bot.knowledge import known_lists, load_lexicon
+from bot.records import GameRecord
+from solver.errors import InputError
+from solver.lexicon import Lexicon
+from solver.planner import planner_for
+from solver.position import Position
+
+
+@dataclass(frozen=True)
+class TurnReview:
+    """A turn that the site played for you has only its guess and candidates."""
+
+    guess: str
+    candidates_before: list[int]  # a count for each hidden word
+    candidates_after: list[int]
+    best: str | None = None
+    expected: float | None = None  # guesses still needed with this word, itself included
+    expected_with_best: float | None = None
+    skill: int | None = None
+    luck: float | None = None
+
+
+def pick_game(selection: Selection, today: date) -> Entry:
+    """The newest game with words. One that is still running only if its game was named."""
+    reason = "The history has no such game. `playdle stats` shows what it has."
+    for entry in load_entries(selection, newest_first=True):
+        if not entry.turns:
+            reason = (
+                f"{entry.title} came from a share text, which has no words to review. "
+                "`playdle scrape` stores a board with its words."
+            )
+        elif selection.game or not is_current(entry.mode, entry.day, today):
+            return entry
+        else:
+            mode = "" if entry.mode.name == "daily" else f" --mode {entry.mode.name}"
+            reason = (
+                f"{entry.title} is today's puzzle, and a review would show its answer. "
+                f"To see it, name it: playdle review {entry.mode.game}{mode}"
+            )
+    raise InputError(reason)
+
+
+def lexicon_for(record: GameRecord) -> Lexicon:
+    """What the solver could know on the game's day. The site took these words, so they exist."""
+    mode = record.position.mode
+    lists = known_lists(mode)
+    unknown = {*record.position.guesses, *record.answers} - lists.answers
+    return load_lexicon(mode, replace(lists, accepted=lists.accepted | unknown), record.day)
+
+
+def review_game(position: Position, lexicon: Lexicon) -> list[TurnReview]:
+    planner = planner_for(position.mode)
+    positions = [position.after(turn) for turn in range(len(position.guesses) + 1)]
+    counts = [[len(c.words) for c in planner.candidates(p, lexicon)] for p in positions]
+    given = position.mode.prefilled
+    outlooks = {turn: _outlook(p, lexicon) for turn, p in enumerate(positions) if turn >= given}
+    reviews = []
+    for turn, guess in enumerate(position.guesses):
+        review = TurnReview(guess, counts[turn], counts[turn + 1])
+        if turn >= given:
+            best, with_best = outlooks[turn]
+            expected = with_best
+            if guess != best:
+                expected = planner.expected_guesses(positions[turn], lexicon, guess)
+            review = replace(
+                review,
+                best=best,
+                expected=expected,
+                expected_with_best=with_best,
+                skill=min(100, round(100 * with_best / expected)),
+                luck=expected - 1 - outlooks[turn + 1][1],
+            )
+        reviews.append(review)
+    return reviews
+
+
+def _outlook(position: Position, lexicon: Lexicon) -> tuple[str | None, float]:
+    """The best word, and the guesses still expected with it."""
+    if position.outcome == "won":
+        return None, 0.0
+    if position.outcome == "lost":  # How far from the end was it? Let it run on.
+        mode = position.mode
+        position = replace(position, mode=replace(mode, budget=2 * mode.budget))
+    planner = planner_for(position.mode)
+    best = planner.rank(position, lexicon, 1)[0]
+    return best, planner.expected_guesses(position, lexicon, best)

@@ -1,0 +1,84 @@
+"""The stats page as one file that needs nothing else."""
+
+import hashlib
+import json
+from base64 import b64encode
+from collections import defaultdict
+from datetime import date
+from functools import cache
+from importlib.resources import files
+from string import Template
+from typing import Any
+
+from bot.history.entry import is_current
+from bot.history.stats import load_stats
+from bot.history.store import Selection, load_rows, stored_mode
+from solver.modes import Mode
+
+_SCRIPTS = ("dom", "games", "summary", "trend", "calendar", "boards", "replay", "main")
+# In the order in which games.js unpacks them. The words come last.
+_GAME_COLUMNS = (
+    *("identity", "puzzle", "date", "player", "outcome", "guess_count", "squares", "strategy"),
+    *("seconds", "turns", "answers"),
+)
+
+
+def stats_html(selection: Selection, today: date, *, served: bool = False) -> str:
+    games = _games_by_mode(selection, today)
+    modes: dict[Mode, dict[str, Any]] = {}
+    for stats in load_stats(selection, today):
+        mode = stats.mode
+        if (mode.game, mode.name) in games:  # else it was first played between the two reads
+            modes.setdefault(mode, _describe(mode))["stats"].append(stats.as_json())
+    overview = {"today": today.isoformat(), "served": served, "modes": list(modes.values())}
+    # A block for each mode, so that the page parses only the one on show.
+    blocks = [_data_block(f"games-{game}-{name}", rows) for (game, name), rows in games.items()]
+    return Template(_asset("page.html")).substitute(
+        policy=content_policy(),
+        style=_asset("style.css"),
+        data="\n".join([_data_block("overview", overview), *blocks]),
+        script=_script(),
+    )
+
+
+def content_policy() -> str:
+    """Nothing may run or load but the page's own script and style."""
+    script, style = (
+        b64encode(hashlib.sha256(text.encode()).digest()).decode()
+        for text in (_script(), _asset("style.css"))
+    )
+    return (
+        f"default-src 'none'; script-src 'sha256-{script}'; style-src 'sha256-{style}'; "
+        "img-src data:; base-uri 'none'; form-action 'none'"
+    )
+
+
+def _describe(mode: Mode) -> dict[str, Any]:
+    return {"game": mode.game, "name": mode.name, "words": mode.words, "stats": []}
+
+
+def _games_by_mode(selection: Selection, today: date) -> dict[tuple[str, str], list[list[Any]]]:
+    games = defaultdict(list)
+    for game, name, *row in load_rows(("game", "mode", *_GAME_COLUMNS), selection):
+        day, words = row[_GAME_COLUMNS.index("date")], row[-2:]
+        if any(words) and is_current(
+            stored_mode(game, name), day and date.fromisoformat(day), today
+        ):
+            # Encoded, so that a glance at the source or a search in it spoils nothing either.
+            row[-2:] = [None, None, b64encode(json.dumps(words).encode()).decode()]
+        games[game, name].append(row)
+    return games
+
+
+def _data_block(name: str, value: object) -> str:
+    text = json.dumps(value, separators=(",", ":")).replace("<", r"\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>'
+
+
+def _script() -> str:
+    return "\n".join(_asset(f"{name}.js") for name in _SCRIPTS)
+
+
+@cache
+def _asset(name: str) -> str:
+    return files("bot.web").joinpath("stats_assets", name).read_text(encoding="utf-8")

@@ -1,0 +1,163 @@
+import json
+from datetime import date
+
+import pytest
+
+from bot.history.shares import read_shares
+from bot.history.store import load_entries
+
+TODAY = date(2027, 1, 1)
+GRID = "⬛🟨⬛⬛⬛\n🟩⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
+SQUARDLE_GRID = "🟩🟩🟩🟩🟩\n🟩🔳🟥🔳⬜\n🟩🟨⬜⬛🟥\n🟩🔳⬛🔳⬜\n🟩🟥🟧🟨⬛"
+CHAT = f"""\
+[02/11/2024, 08:01] Ana: morning! is Quordle 9 guesses or 10?
+[02/11/2024, 08:02] Ana: Wordle 1,232 3/6
+
+{GRID}
+[02/11/2024, 08:05] Ben: Wordle 1,232 5/6 ugh
+[02/11/2024, 08:09] Ben: 🙂 Daily Quordle 1013
+4️⃣🟥
+7️⃣9️⃣
+m-w.com/games/quordle/
+[02/11/2024, 08:15] Ana: Connections
+Puzzle #510
+🟨🟨🟨🟨
+Ana
+I won Daily Squardle #1003 with 1 guess to spare!
+Board after 3 guesses:
+{SQUARDLE_GRID}
+https://fubargames.se/squardle/
+"""
+
+
+def only(text):
+    (found,) = read_shares(text, TODAY)
+    return found
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(f"Wordle {n} 3/6\n\n{GRID}" for n in ("1,234", "1.234", "1234", "#1234", "1\u202f234")),
+        f"Wordle 1\u2019234 3/6\n{GRID}",
+        f"Wordle 1,234 🎉 3/6\n\n{GRID}",
+        f"Wordle 1,234 3/6\n\n{GRID}".replace("⬛", "⬜\ufe0f"),
+        f"Wordle 1,234 3/6\n\n{GRID}".replace("🟩", "🟧").replace("🟨", "🟦"),
+        f"Wordle 1,234 3/6\n\n{GRID}\n".replace("\n", "\r\n"),
+        f"look: wordle 1,234 3/6 {GRID} not bad".replace("\n", " "),
+        f"> Wordle 1,234 3/6\n\n{GRID}".replace("\n", "\n> "),
+        f"Wordle 1,234 3/6 phew\n\n{GRID}\nnext one!".replace("⬛\n", "⬛ ||CRANE||\n"),
+        f"Wordle 1,234 3/6\n{GRID}".replace("⬛", ":black_large_square:")
+        .replace("🟨", ":large_yellow_square:")
+        .replace("🟩", ":green_square:"),
+    ],
+)
+def test_every_spelling_of_a_wordle_share_is_the_same_game(text):
+    entry = only(text).entry
+    assert (str(entry.mode), entry.puzzle, entry.day) == ("wordle", 1234, date(2024, 11, 4))
+    assert (entry.outcome, entry.guess_count, entry.squares) == ("won", 3, "bybbb gbybb ggggg")
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Wordle 0 X/6", ("wordle", 0, "lost", 6)),
+        ("Wordle 900 4/6*", ("wordle hard", 900, "won", 4)),
+        ("Wordle 900 4/6\\*", ("wordle hard", 900, "won", 4)),
+        ("Daily Quordle #52\n4️⃣7️⃣\n5️⃣6️⃣\nquordle.com", ("quordle", 52, "won", 7)),
+        ("🙂 Daily Quordle 1,052 4️⃣7️⃣ 🟥6️⃣", ("quordle", 1052, "lost", 9)),
+        ("Daily Quordle 52\n:four::seven:\n:five::nine:", ("quordle", 52, "won", 9)),
+        ("😎 Daily Chill 61\n🔟7️⃣\n🕚6️⃣", ("quordle chill", 61, "won", 11)),
+        ("Daily Chill 61\n12️⃣7️⃣\n5️⃣6️⃣", ("quordle chill", 61, "won", 12)),
+        ("🥵Daily Extreme 61\n🟥7️⃣\n5️⃣6️⃣", ("quordle extreme", 61, "lost", 8)),
+        ("Daily Sequence Quordle 700\n4️⃣6️⃣\n8️⃣🔟", ("quordle sequence", 700, "won", 10)),
+        ("Daily Rescue 40\n4️⃣6️⃣\n8️⃣5️⃣", ("quordle rescue", 40, "won", 8)),
+        ("Weekly Quordle Challenge 90\n4️⃣6️⃣\n8️⃣5️⃣", ("quordle weekly", 90, "won", 8)),
+        ("Practice Quordle\n4️⃣6️⃣\n8️⃣5️⃣", ("quordle freeplay", None, "won", 8)),
+        ("I won Daily Squardle #80 on my final guess!", ("squardle", 80, "won", 15)),
+        ("I won Weekly Squardle #8 with 3 guesses to spare!", ("squardle weekly", 8, "won", 13)),
+        (
+            f"I solved 9/21 squares in Daily Squardle #80\n{SQUARDLE_GRID}",
+            ("squardle", 80, "lost", 12),
+        ),
+        (
+            f"I solved 9/21 squares in Squardle!\n{SQUARDLE_GRID}",
+            ("squardle freeplay", None, "lost", 12),
+        ),
+    ],
+)
+def test_each_mode(text, expected):
+    entry = only(text).entry
+    assert (str(entry.mode), entry.puzzle, entry.outcome, entry.guess_count) == expected
+
+
+def test_quordles_own_grid_and_practice_answers_are_kept():
+    entry = only(
+        "Practice Quordle\n1️⃣2️⃣ HELLO - WORLD\n3️⃣4️⃣ TESTS - VALUE\nquordle.com\n"
+        "🟩🟩🟩🟩🟩 ⬜⬜⬜🟩🟨\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩\n\n"
+        "⬜🟩⬜⬜⬜ ⬜🟨🟩⬜⬜\n⬜⬜⬜⬜⬜ ⬜⬜⬜🟨⬜\n"
+        "🟩🟩🟩🟩🟩 ⬜🟨⬜⬜⬜\n⬛⬛⬛⬛⬛ 🟩🟩🟩🟩🟩\n"
+    ).entry
+    assert entry.answers == "hello world tests value"
+    assert entry.squares == "1 2 3 4 ggggg bbbgy ggggg bgbbb bbbbb ggggg bygbb bbbyb bybbb ggggg"
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [
+        ("Wordle 1,234 4/6\n\n⬛🟨⬛⬛⬛\n🟩⬛", "cut off"),
+        (f"Wordle 1,234 4/6\n\n{GRID}", "does not match"),
+        ("Wordle 1,234 7/6", "1 to 6 guesses"),
+        ("Wordle 9,234 3/6", "not out yet"),
+        ("Wordle 999999999 3/6", "no puzzle"),
+        ("Daily Quordle 52\n4️⃣7️⃣", "2 boards"),
+        ("Daily Extreme 52\n4️⃣7️⃣\n9️⃣5️⃣", "1 to 8 guesses"),
+        ("I won Daily Squardle (DE) #80 on my final guess!", "DE edition"),
+        ("I won Daily Squardle #80 with 20 guesses to spare!", "1 to 15 guesses"),
+        (f"I solved 19/21 squares in Daily Squardle #80\n{SQUARDLE_GRID}", "does not match"),
+        (f"Woordle 250 3/6\n\n{GRID}", "no heading"),
+        (f"Wordle (ES) #250 3/6\n\n{GRID}", "no heading"),
+    ],
+)
+def test_a_faulty_share_is_skipped_with_its_reason(text, reason):
+    assert reason in only(text).problem
+
+
+def test_a_chat_imports_once_and_reports_what_it_skipped(playdle):
+    report = json.loads(playdle("import", "--json", paste=CHAT).stdout)
+    assert (report["added"], report["unchanged"]) == (3, 0)
+    (skipped,) = report["skipped"]
+    assert skipped["line"] == 7
+    assert "Wordle 1,232 already has another result" in skipped["reason"]
+    before = list(load_entries())
+    assert "0 added, 0 updated, 3 already there, 1 skipped" in playdle("import", paste=CHAT).stdout
+    assert list(load_entries()) == before
+
+
+@pytest.mark.parametrize(
+    ("sender", "games"),
+    [("ana", {"wordle": 3, "squardle": 14}), ("Ben", {"wordle": 5, "quordle": 9})],
+)
+def test_sender_takes_one_persons_shares(sender, games, playdle):
+    playdle("import", "--sender", sender, paste=CHAT)
+    assert {entry.mode.game: entry.guess_count for entry in load_entries()} == games
+
+
+def test_a_dry_run_stores_nothing(playdle, home):
+    assert "3 added" in playdle("import", "--dry-run", paste=CHAT).stdout
+    assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("paste", "message"),
+    [
+        ("", "Found no share text"),
+        ("hello", "Found no share text"),
+        ("Wordle 12 9/6", "None of it"),
+        (CHAT.encode("utf-16"), "not UTF-8"),
+    ],
+    ids=["empty", "chat", "faulty", "utf-16"],
+)
+def test_nothing_to_import_is_an_error(paste, message, playdle, home):
+    assert message in playdle("import", paste=paste, status=2).stderr
+    assert not home.exists()

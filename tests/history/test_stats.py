@@ -1,0 +1,120 @@
+import json
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+
+from bot.history.entry import Entry
+from bot.history.stats import load_stats
+from bot.history.store import Selection, save_entries, save_game
+from solver.modes import find_mode
+from tests.history.games import QUORDLE, played, wordle
+
+CALENDAR = find_mode("wordle").calendar
+
+
+def store(guesses_by_puzzle, **details):
+    save_entries(Entry.of(wordle(*pair, **details)) for pair in guesses_by_puzzle.items())
+
+
+def test_the_figures(playdle):
+    store({10: 3, 11: 3, 12: 4, 13: 7})
+    assert json.loads(playdle("stats", "--json").stdout) == [
+        {
+            "game": "wordle",
+            "mode": "daily",
+            "player": "bot",
+            "played": 4,
+            "won": 3,
+            "lost": 1,
+            "win_rate": 0.75,
+            "mean_guesses": 10 / 3,
+            "current_streak": 0,
+            "longest_streak": 3,
+            "distribution": {"1": 0, "2": 0, "3": 2, "4": 1, "5": 0, "6": 0},
+        }
+    ]
+    output = playdle("stats").stdout
+    assert "Played 4   Won 75%   Mean 3.33   Streak 0   Longest 3" in output
+    assert f"3 {'█' * 40} 2\n     4 {'█' * 20} 1\n" in output
+    assert not any(word in output.lower() for word in ("abbey", "crane"))
+
+
+@pytest.mark.parametrize(
+    ("games", "today", "current", "longest"),
+    [
+        ({1: 3, 2: 3, 3: 3}, 3, 3, 3),
+        ({1: 3, 2: 3, 3: 3}, 4, 3, 3),  # today's is still open
+        ({1: 3, 2: 3, 3: 3}, 5, 0, 3),  # yesterday's was missed
+        ({1: 3, 2: 3, 3: 3}, 2, 3, 3),  # played in a time zone that is a day ahead
+        ({1: 3, 2: 3, 4: 3}, 4, 1, 2),
+        ({1: 3, 2: 3, 3: 7, 4: 3}, 4, 1, 2),
+        ({1: 3, 2: 7}, 2, 0, 1),
+        ({3: 3, 1: 3, 2: 3}, 3, 3, 3),  # a gap filled later, from the archive
+    ],
+)
+def test_streaks_go_by_puzzle_number(games, today, current, longest):
+    store(games)
+    (stats,) = load_stats(Selection(), CALENDAR.day_of(today))
+    assert (stats.current_streak, stats.longest_streak) == (current, longest)
+
+
+def test_a_weekly_streak_counts_weeks_and_a_freeplay_one_counts_games():
+    for week in (1, 2):
+        save_game(played("quordle weekly", QUORDLE, QUORDLE, week))
+    for month, words in ((1, QUORDLE), (6, "crane moist fjord nymph")):
+        save_game(played("quordle freeplay", words, words, day=date(2022, month, 1)))
+    streaks = [
+        [stats.current_streak for stats in load_stats(Selection(), date(2023, 7, day))]
+        for day in (16, 17)
+    ]
+    assert streaks == [[2, 2], [0, 2]]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (
+            "",
+            ["wordle daily me 1", "wordle daily bot 3", "wordle hard bot 1", "quordle chill bot 1"],
+        ),
+        ("QUORDLE", ["quordle chill bot 1"]),
+        ("--mode hard", ["wordle hard bot 1"]),
+        ("wordle --player me", ["wordle daily me 1"]),
+        ("--from 2021-06-21 --to 2021-06-22", ["wordle daily bot 2"]),
+        ("squardle", []),
+    ],
+)
+def test_each_mode_and_player_has_its_own_stats(arguments, expected, playdle):
+    store({1: 3, 2: 3, 3: 3})
+    store({1: 4}, player="me")
+    save_game(played("wordle hard", "abbey", "abbey"))
+    save_game(played("quordle chill", QUORDLE, QUORDLE))
+    groups = json.loads(playdle("stats", "--json", *arguments.split()).stdout)
+    assert ["{game} {mode} {player} {played}".format(**group) for group in groups] == expected
+
+
+def test_the_current_streak_of_a_range_is_the_one_at_its_end(playdle):
+    store({1: 3, 2: 3, 3: 7})
+    assert "Streak 2 " in playdle("stats", "--to", "2021-06-21").stdout
+
+
+def test_only_losses_have_no_mean(playdle):
+    store({1: 7})
+    assert "Won 0%   Mean -" in playdle("stats").stdout
+
+
+def test_wrong_filters_are_named(playdle):
+    assert "no mode 'chill'" in playdle("stats", "wordle", "--mode", "chill", status=2).stderr
+    backwards = playdle("stats", "--from", "2024-02-01", "--to", "2024-01-01", status=2)
+    assert "is after" in backwards.stderr
+
+
+def test_stats_loads_no_heavy_library(tmp_path):
+    store({1: 3})
+    command = [sys.executable, "-X", "importtime", "-m", "bot", "stats"]
+    for extra in ([], ["--html", tmp_path / "stats.html"]):
+        imports = subprocess.run(command + extra, capture_output=True, text=True, check=True).stderr
+        assert "bot.history.stats" in imports
+        assert not any(name in imports for name in ("numba", "numpy", "playwright", "flask"))
