@@ -33,11 +33,11 @@ class Settings(BaseModel):
     sandbox: bool = True
     connect: SecretStr | None = None
     offline: bool = False
-    deadline: float = Field(300, gt=0, le=_DAY)
-    attempts: int = Field(3, ge=1, le=10)
-    backoff: float = Field(2, ge=0, le=_DAY)
-    challenge_wait: float = Field(300, ge=0, le=_DAY)
-    keep_failures: int = Field(20, ge=1)
+    deadline: float = Field(default=300, gt=0, le=_DAY)
+    attempts: int = Field(default=3, ge=1, le=10)
+    backoff: float = Field(default=2, ge=0, le=_DAY)
+    challenge_wait: float = Field(default=300, ge=0, le=_DAY)
+    keep_failures: int = Field(default=20, ge=1)
     notify: tuple[SecretStr, ...] = ()
     notify_on: Literal["always", "failure"] = "always"
     heartbeat: SecretStr | None = None
@@ -90,7 +90,7 @@ def _environment_entries() -> dict[str, tuple[Value, str]]:
         key = name.removeprefix(_PREFIX).lower()
         if key in Settings.model_fields:
             entries[key] = _resolved(key, text.strip(), Path.cwd()), name
-        elif nearest := _nearest_key(key, cutoff=0.85):
+        elif nearest := _nearest_key(key, cutoff=0.8):
             raise InputError(f"Unknown variable {name}. Did you mean {_PREFIX}{nearest.upper()}?")
     return entries
 
@@ -119,8 +119,9 @@ def _file_entries(path: Path) -> dict[str, tuple[Value, str]]:
 
 
 def _pairs_in(path: Path) -> list[tuple[yaml.Node, yaml.Node]]:
+    text = read_text(path, _SIZE_LIMIT).replace("\N{NO-BREAK SPACE}", " ")  # from web pages
     try:
-        root = yaml.compose(read_text(path, _SIZE_LIMIT), yaml.SafeLoader)
+        root = yaml.compose(text, yaml.SafeLoader)
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
         raise InputError(f"{path}, line {line}: not valid YAML: {error.problem}.") from None

@@ -1,5 +1,6 @@
 """One browser for a whole run: started when first needed, and again after a crash."""
 
+import logging
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -17,6 +18,9 @@ from bot.settings import Settings
 
 _VIEWPORT_WIDTH, _VIEWPORT_HEIGHT = 1280, 900
 _CLOSING_SECONDS = 10
+
+# Calls cut off by a crash or a signal would each be logged with a traceback.
+logging.getLogger("asyncio").addHandler(logging.NullHandler())
 
 
 class Session:
@@ -47,7 +51,7 @@ class Session:
     def page(
         self, url: str, state: SiteState, *, seconds: float | None = None, may_be_new: bool = False
     ) -> Iterator[Page]:
-        """A blank page for `url` that holds `state`, saves it on the way out, and lasts `seconds`."""
+        """A blank page for `url` that holds `state`, saves it at the end, and lasts `seconds`."""
         borrowed = bool(self.endpoint) and state.as_me
         if not borrowed and not may_be_new:
             state.require_login()

@@ -1,9 +1,10 @@
 """Turn Ctrl-C and SIGTERM into an exception that Playwright survives, so clean-up can run."""
 
+import asyncio
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from types import FrameType
 
 from greenlet import getcurrent
@@ -26,6 +27,8 @@ def stopping_cleanly() -> Iterator[None]:
     def stop(number: int, frame: FrameType | None) -> None:
         # A signal mostly lands in the greenlet of Playwright's event loop. Raising there would end
         # the loop, and every later call, `close` too, would hang.
+        with suppress(RuntimeError):  # The loop sleeps in `select`, deaf to the calls that follow.
+            asyncio.get_running_loop().call_soon_threadsafe(lambda: None)
         caller.throw(Stopped(number))
 
     in_main = threading.current_thread() is threading.main_thread()

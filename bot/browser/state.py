@@ -26,8 +26,9 @@ _LOCAL_STORAGE = """() => location.protocol.startsWith("http") ? {
 
 
 def state_path(mode: Mode, *, as_me: bool) -> Path:
-    # Wordle allows one game a day, so the bot is a second visitor for its game in hard mode.
-    name = f"{mode.game}-hard" if mode.hard and not as_me else mode.game
+    # The bot is another visitor for each mode: Wordle allows one game a day, and Squardle resumes
+    # whichever game is unfinished. But Quordle may open its Weekly only to a winner of the daily.
+    name = mode.game if as_me or mode.game == "quordle" else f"{mode.game}-{mode.name}"
     return data_dir() / "browser" / ("me" if as_me else "bot") / f"{name}.json"
 
 

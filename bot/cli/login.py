@@ -2,12 +2,13 @@ from pathlib import Path
 
 import click
 
-from bot.cli.options import FILE, GAME
+from bot.cli.browser_options import selectors_option
+from bot.cli.options import GAME
 
 
 @click.command()
 @click.argument("site", type=GAME, metavar="SITE")
-@click.option("--selectors", type=FILE, help="A file that overrides keys of selectors.yaml.")
+@selectors_option
 @click.option("--forget", is_flag=True, help="Delete the saved state instead.")
 def command(site: str, selectors: Path | None, forget: bool) -> None:
     """Open a window on SITE (wordle, quordle, squardle), in which you sign in or play.

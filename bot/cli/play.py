@@ -4,7 +4,8 @@ from typing import Any
 
 import click
 
-from bot.cli.options import DATE, FILE, GAME, json_option, mode_option
+from bot.cli.browser_options import connect_option, headed_option, selectors_option
+from bot.cli.options import DATE, GAME, json_option, mode_option
 
 
 @click.command()
@@ -14,7 +15,7 @@ from bot.cli.options import DATE, FILE, GAME, json_option, mode_option
 @click.option("--date", "day", type=DATE, metavar="YYYY-MM-DD", help="A Wordle from the archive.")
 @click.option("--board", metavar="ID", help="A Squardle freeplay board.")
 @click.option("--strategy", "spec", metavar="SPEC", help="See `playdle strategies`.")
-@click.option("--headed", is_flag=True, help="Show the browser.")
+@headed_option
 @json_option
 @click.option("--practice", is_flag=True, help="Play the built-in practice sites.")
 @click.option("--secret", metavar="WORD,...", help="The practice game's hidden words.")
@@ -23,9 +24,9 @@ from bot.cli.options import DATE, FILE, GAME, json_option, mode_option
     "--pace", type=click.FloatRange(0, 10), metavar="X", help="Scale the practice sites' delays."
 )
 @click.option("--url", metavar="URL", help="Play the page at this exact address.")
-@click.option("--selectors", type=FILE, help="A file that overrides keys of selectors.yaml.")
+@selectors_option
 @click.option("--as-me", is_flag=True, help="Play your own game, in the state that `login` saved.")
-@click.option("--connect", metavar="URL", help="Use a running browser, by its DevTools address.")
+@connect_option
 @click.option("--scheduled", is_flag=True, help="Keep guesses and answers out of the output.")
 @click.option(
     "--notify/--no-notify", default=None, help="Send notifications. Default: for live games."

@@ -1,8 +1,7 @@
 """One `playdle play` from start to end: the lock, the games, and telling whoever watches."""
 
 import logging
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
@@ -11,6 +10,7 @@ from bot import notify
 from bot.browser.session import Session
 from bot.browser.signals import Stopped, stopping_cleanly
 from bot.errors import Status, status_of
+from bot.run.addresses import addresses
 from bot.run.games import Games
 from bot.run.lock import one_run_at_a_time
 from bot.run.plan import Request, modes_for
@@ -18,10 +18,8 @@ from bot.run.report import message_of, print_result
 from bot.run.result import Result
 from bot.run.spoilers import masked, masking_logs
 from bot.run.status import note_run
-from bot.selectors import Selectors, load_selectors
+from bot.selectors import load_selectors
 from bot.settings import Settings, load_settings
-from bot.sites import site_url
-from solver.modes import Mode
 from solver.strategies.spec import parse_strategy
 
 log = logging.getLogger(__name__)
@@ -84,7 +82,7 @@ def _play(request: Request, manner: Manner, settings: Settings, held: ExitStack)
         notify.heartbeat("start", settings)
     results = []
     with (
-        _addresses(request, selectors) as url_for,
+        addresses(request, selectors) as url_for,
         Session(settings, headed=manner.headed, connect=manner.connect) as session,
     ):
         for result in Games(request, session, selectors, url_for).play(strategies):
@@ -92,19 +90,6 @@ def _play(request: Request, manner: Manner, settings: Settings, held: ExitStack)
             spoilers = settings.spoilers or not manner.scheduled
             print_result(result, as_json=manner.as_json, spoilers=spoilers)
     return results
-
-
-@contextmanager
-def _addresses(request: Request, selectors: Selectors) -> Iterator[Callable[[Mode], str]]:
-    if not request.practice:
-        archive_day = None if request.day == date.today() else request.day
-        yield lambda mode: request.url or site_url(mode, selectors, archive_day, request.board)
-        return
-    from bot.practice import practice_server  # Live runs need no web framework.
-
-    pace = 1.0 if request.pace is None else request.pace
-    with practice_server() as server:
-        yield lambda mode: server.url_for(mode, request.secrets, request.seed, request.day, pace)
 
 
 def _sign_off(status: int, summary: str, manner: Manner, settings: Settings) -> None:

@@ -1,0 +1,110 @@
+"""`doctor`: check the set-up, then each site's page against the selectors. It never types."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from playwright.sync_api import Error
+
+from bot.browser.launch import first_line
+from bot.browser.session import Session
+from bot.browser.state import SiteState
+from bot.errors import SiteError
+from bot.files import read_text
+from bot.offline import is_loopback
+from bot.play import open_board
+from bot.run import checks
+from bot.run.addresses import addresses
+from bot.run.attempts import GRACE_SECONDS
+from bot.run.checks import Finding, finding_of
+from bot.run.failures import Evidence
+from bot.run.plan import Request, modes_for
+from bot.selectors import Selectors, load_selectors
+from bot.settings import load_settings
+from bot.sites import detect_mode, read_page, selector_report
+from solver.errors import InputError
+from solver.modes import GAMES, Mode
+
+
+@dataclass(frozen=True)
+class Examination:
+    request: Request
+    file: Path | None = None
+    selectors: Path | None = None
+    sites: bool = True
+    notify: bool = False
+    headed: bool = False
+    connect: str | None = None
+
+    def findings(self) -> Iterator[tuple[str, Finding]]:
+        modes = modes_for(self.request)
+        try:
+            settings = load_settings()
+            override = self.selectors or settings.selectors
+            selectors = load_selectors(override)
+        except InputError as error:
+            yield "settings", Finding.of(error)  # Every other check rests on them.
+            return
+        if self.file:
+            yield "page", self._check_file(self.file, selectors)
+            return
+        yield "settings", finding_of(partial(checks.check_settings, settings))
+        yield "selectors", Finding("ok", f"With {override}." if override else "As shipped.")
+        yield "state", finding_of(checks.check_state)
+        yield "schedule", finding_of(checks.check_schedule)
+        yield (
+            "notifications",
+            finding_of(partial(checks.check_notifications, settings, self.notify)),
+        )
+        with Session(settings, headed=self.headed, connect=self.connect) as session:
+            browser = finding_of(lambda: Finding("ok", session.describe()))
+            yield "browser", browser
+            if browser.status or not self.sites:
+                return
+            with addresses(self.request, selectors) as url_for:
+                for mode in modes:
+                    check = partial(self._check_site, session, mode, url_for(mode), selectors)
+                    yield str(mode), finding_of(check)
+
+    def _check_file(self, path: Path, selectors: Selectors) -> Finding:
+        if not self.request.live or len(self.request.games) > 1:
+            raise InputError("--file is one game's page: it takes no --url, --practice or list.")
+        html = read_text(path)
+        games = self.request.games or [
+            game
+            for game in GAMES
+            if any(key.required and key.count for key in selector_report(game, html, selectors))
+        ]
+        if not games:
+            raise InputError(f"No game's board was found in {path}. Name the game for a report.")
+        return _check_page(detect_mode(games[0], html, selectors), html, selectors)
+
+    def _check_site(self, session: Session, mode: Mode, url: str, selectors: Selectors) -> Finding:
+        if session.settings.offline and not is_loopback(url):
+            return Finding("warning", "Not loaded, as `offline` is on.")
+        live, seconds = self.request.live, session.settings.deadline
+        state = SiteState.stored(mode, as_me=False, read_only=True) if live else SiteState()
+        seen = Evidence()
+        try:
+            with session.page(url, state, seconds=seconds + GRACE_SECONDS) as page:
+                try:
+                    open_board(page, mode, url, selectors, time.monotonic() + seconds)
+                finally:
+                    with session.tidying():
+                        seen.html = page.content()
+        except SiteError as error:
+            return Finding.of(error, selector_report(mode.game, seen.html or "", selectors))
+        except Error as error:
+            raise SiteError(f"The browser failed: {first_line(error)}") from None
+        return _check_page(mode, seen.html or "", selectors)
+
+
+def _check_page(mode: Mode, html: str, selectors: Selectors) -> Finding:
+    keys = selector_report(mode.game, html, selectors)
+    try:
+        guesses = len(read_page(mode, html, selectors).position.guesses)
+    except SiteError as error:
+        return Finding.of(error, keys)
+    return Finding("ok", f"The board of {mode} is readable. Guesses on it: {guesses}.", keys=keys)

@@ -1,0 +1,93 @@
+"""Play seeded games under injected faults, and check what an unattended bot promises.
+
+Each round is a real `playdle play` in its own state folder. It takes the live path, with history,
+lock and notifications, but its selectors point at the practice sites. Needs Linux.
+"""
+
+import argparse
+import sys
+import time
+from collections import defaultdict
+from collections.abc import Iterator
+from itertools import cycle
+from random import Random
+
+from soak_promises import PROMISES, Verdict, judge
+from soak_rounds import MISHAPS, Round, laboratory
+
+from bot.practice.faults import FAULTS
+from solver.modes import GAMES, MODES, Mode, find_mode
+
+RECOVERABLE = [name for name, fault in FAULTS.items() if fault.outcome == "won"]
+HOPELESS = [name for name in FAULTS if name not in RECOVERABLE]
+DAILIES = [find_mode(game) for game in GAMES]
+OTHER_MODES = sorted({mode.name for mode in MODES} - {"daily"})
+
+
+def rounds(random: Random) -> Iterator[Round]:
+    """Every kind of fault comes up in turn, so a short soak meets as many as it can."""
+
+    def shuffled(names: list[str]) -> Iterator[str]:
+        return cycle(random.sample(names, len(names)))
+
+    mishaps, hopeless, others = shuffled(list(MISHAPS)), shuffled(HOPELESS), shuffled(OTHER_MODES)
+    faults = shuffled(RECOVERABLE)
+
+    def faulty(modes: list[Mode]) -> dict[Mode, list[str]]:
+        drawn = {mode: {next(faults), random.choice(RECOVERABLE)} for mode in modes}
+        return {m: sorted(n for n in drawn[m] if m.game in FAULTS[n].games) for m in modes}
+
+    while True:
+        for _ in range(2):
+            yield Round(faulty(DAILIES), next(mishaps), random.getrandbits(32))
+        yield Round({random.choice(DAILIES): [next(hopeless)]}, None, random.getrandbits(32))
+        name = next(others)
+        modes = [mode for mode in MODES if mode.name == name]
+        yield Round(faulty(modes), random.choice([None, *MISHAPS]), random.getrandbits(32))
+
+
+def print_table(verdicts: list[Verdict]) -> None:
+    rows: dict[str, list[Verdict]] = defaultdict(list)
+    for verdict in verdicts:
+        for fault in verdict.faults or ["none"]:
+            rows[fault].append(verdict)
+    print("| Fault | Games | Won | Blocked | Error | Broken promises |\n|---|--:|--:|--:|--:|--:|")
+    for name, games in [*sorted(rows.items()), ("**All games**", verdicts)]:
+        ends = [sum(v.outcome == end for v in games) for end in ("won", "blocked", "error")]
+        cells = [name.replace("_", " "), len(games), *ends, sum(bool(v.broken) for v in games)]
+        print("|", " | ".join(map(str, cells)), "|")
+    print("\n| Promise | Kept in |\n|---|--:|")
+    for promise in PROMISES:
+        print(
+            f"| {promise} | {sum(promise not in v.broken for v in verdicts)} of {len(verdicts)} |"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=300, help="play at least this many")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--pace", type=float, default=0.05, help="scales the sites' delays")
+    parser.add_argument("--round", type=int, help="play only this round, to look into a failure")
+    arguments = parser.parse_args()
+    started = time.monotonic()
+    verdicts: list[Verdict] = []
+    with laboratory(arguments.pace) as lab:
+        for number, plan in enumerate(rounds(Random(arguments.seed)), start=1):
+            if arguments.round not in (None, number):
+                continue
+            played = lab.play(plan)
+            judged = [judge(played, mode) for mode in plan.faults]
+            verdicts += judged
+            print(f"Round {number}: {'; '.join(map(str, judged))}", file=sys.stderr)
+            if arguments.round or any(verdict.broken for verdict in judged):
+                print(*(run.log for run in played.runs), sep="--\n", file=sys.stderr)
+            if arguments.round or len(verdicts) >= arguments.games:
+                break
+    print_table(verdicts)
+    print(f"\nSeed {arguments.seed}, {time.monotonic() - started:.0f} s.")
+    sys.exit(any(verdict.broken for verdict in verdicts))
+
+
+if __name__ == "__main__":
+    main()
