@@ -10,6 +10,7 @@ import yaml
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
 from bot.files import read_text
+from bot.offline import host_of, is_loopback
 from bot.paths import config_dir
 from solver.errors import InputError
 
@@ -76,6 +77,11 @@ def load_settings() -> Settings:
         wanted = "should be a path" if key in _PATH_KEYS else wanted.partition(", unable")[0]
         wanted = wanted.replace("a valid boolean", "true or false")
         raise InputError(f"{entries[key][1]}: {key!r} {wanted or 'is not valid'}.") from None
+
+
+def check_reachable(url: str) -> None:
+    if load_settings().offline and not is_loopback(url):
+        raise InputError(f"Not contacting {host_of(url)}, as `offline` (PLAYDLE_OFFLINE) is on.")
 
 
 def _nearest_key(key: str, cutoff: float) -> str | None:

@@ -7,9 +7,11 @@ from typing import Any
 
 from soak_rounds import Played, Run
 
+from bot.knowledge import load_lexicon
 from bot.run.attempts import GRACE_SECONDS
 from bot.share import share_text
 from solver.modes import Mode
+from solver.strategies.spec import parse_strategy
 
 _STATUS_BY_OUTCOME = {"won": 0, "error": 3, "blocked": 4}
 _STATUS_BY_MISHAP = {
@@ -56,10 +58,16 @@ def _in_time(played: Played, mode: Mode) -> bool:
 
 
 def _no_garbled_word(played: Played, mode: Mode) -> bool:
-    """Each word that the site got, taken or not, is one that the bot announced."""
-    visit, log = played.visits[mode], "".join(run.log for run in played.runs)
-    entered = visit.taken + [word for word, _ in visit.turned_down]
-    return all(word.upper() in log for word in entered)
+    """The solver is deterministic, so a replay tells which word each turn was meant to hold."""
+    visit = played.visits[mode]
+    final = visit.puzzle().position
+    lexicon, strategy = load_lexicon(mode, day=visit.day), parse_strategy("best", mode)
+    for turn in range(mode.prefilled, len(final.guesses)):
+        while (meant := strategy.rank(final.after(turn), lexicon, 1)[0]) != final.guesses[turn]:
+            if meant not in visit.refused:
+                return False
+            lexicon = lexicon.without([meant])
+    return all(word in visit.refused for word, _ in visit.turned_down)
 
 
 def _stored_once(played: Played, mode: Mode) -> bool:

@@ -190,8 +190,8 @@ def laboratory(pace: float) -> Iterator[Laboratory]:
             PLAYDLE_NOTIFY=inbox_url.replace("http", "json"),
         )
         # Every round starts with last week's answers and the same cache, as on a bot in use.
-        (folder / "cache").mkdir()
-        (folder / "start").mkdir()
-        (folder / "start" / "cache").symlink_to(folder / "cache")
+        (folder / "solver").mkdir()
+        (folder / "start" / "cache").mkdir(parents=True)
+        (folder / "start" / "cache" / "solver").symlink_to(folder / "solver")
         top_up(date.today(), server.answer_url)
         yield Laboratory(folder, server, pace, inbox)

@@ -26,6 +26,8 @@ log = logging.getLogger(__name__)
 
 # The loop gets this long past the deadline to fail by itself, and say what it was waiting for.
 GRACE_SECONDS = 5
+# Longer than the loop waits for anything, so only a frozen browser goes this long without a turn.
+_STALL_SECONDS = 120
 
 
 class MidnightPassed(Exception):
@@ -64,7 +66,7 @@ class Attempts:
                 self._check_the_date()
                 pause, failure = settings.backoff * 2 ** (attempt - 1), self._explained(error)
                 if attempt == settings.attempts or pause >= self._seconds_left:
-                    raise failure from error.__cause__ if failure is error else error
+                    raise failure from error
                 log.warning("%s: %s Trying again in %g s.", self.mode, failure, pause)
                 time.sleep(pause)
                 attempt += 1
@@ -73,9 +75,12 @@ class Attempts:
     def _seconds_left(self) -> float:
         return self._deadline - time.monotonic()
 
+    @property
+    def _patience(self) -> float:
+        return min(self._seconds_left + GRACE_SECONDS, _STALL_SECONDS)
+
     def _attempt(self) -> GameRecord:
-        seconds = self._seconds_left + GRACE_SECONDS
-        with self.session.page(self.url, self.state, seconds=seconds) as page:
+        with self.session.page(self.url, self.state, seconds=self._patience) as page:
             try:
                 return self._play_past_challenge(page)
             except Exception:
@@ -95,7 +100,7 @@ class Attempts:
         self.session.kill_after(patience + GRACE_SECONDS)
         wait_out_challenge(page, self.selectors, time.monotonic() + patience)
         self._deadline = time.monotonic() + seconds_left  # The person's time does not count.
-        self.session.kill_after(seconds_left + GRACE_SECONDS)
+        self.session.kill_after(self._patience)
         self.state.checkpoint(page)
         return self._play_on(page)
 
@@ -122,6 +127,7 @@ class Attempts:
         self.typed_any |= self._readings > 0 and position.guesses != self.guesses
         self._readings += 1
         self.guesses = position.guesses
+        self.session.kill_after(self._patience)
         self.state.checkpoint(page)
 
     def _check_the_date(self) -> None:
@@ -130,13 +136,13 @@ class Attempts:
         if puzzle_on(self.mode, date.today()) != puzzle_on(self.mode, self.day):
             raise MidnightPassed
 
-    def _explained(self, error: Exception) -> Exception:
+    def _explained(self, error: Exception) -> SiteError:
         if self._seconds_left <= 0:
             cause = f" {error}" if isinstance(error, PlaydleError) else " The page froze."
             return SiteError(
                 f"The `deadline` of {self.session.settings.deadline:g} s passed.{cause}"
             )
         if isinstance(error, PlaydleError):
-            return error
+            return SiteError(str(error))
         culprit = "The browser failed" if isinstance(error, Error) else type(error).__name__
         return SiteError(f"{culprit}: {first_line(error).rstrip('.')}.")

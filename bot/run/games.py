@@ -14,7 +14,6 @@ from bot.browser.state import SiteState
 from bot.errors import BlockedError, SiteError
 from bot.history.database import HistoryError
 from bot.history.store import find_game, save_game
-from bot.offline import check_reachable
 from bot.past_answers import remember_answer
 from bot.records import GameRecord
 from bot.run.attempts import Attempts, MidnightPassed
@@ -22,6 +21,7 @@ from bot.run.failures import failures_dir, save_failure
 from bot.run.plan import Request
 from bot.run.result import Result, puzzle_on
 from bot.selectors import Selectors
+from bot.settings import check_reachable
 from solver.errors import PlaydleError
 from solver.modes import GAMES, Mode
 from solver.strategies.base import Strategy

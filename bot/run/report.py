@@ -15,6 +15,11 @@ from bot.terminal.tiles import render_position
 
 log = logging.getLogger(__name__)
 
+_WHEN_BLOCKED = (
+    "Run `playdle play --headed` and pass the check yourself, use a browser on another network "
+    "with --connect, or try later."
+)
+
 
 def print_result(result: Result, *, as_json: bool, spoilers: bool) -> None:
     if result.error:
@@ -51,7 +56,8 @@ def _capitals(words: tuple[str, ...]) -> str:
 
 def _trouble(result: Result) -> str:
     folder = f" The details are in {result.failure_folder}" if result.failure_folder else ""
-    return f"{'It could not be stored. ' if result.record else ''}{result.error}{folder}"
+    advice = f" {_WHEN_BLOCKED}" if result.outcome == "blocked" else ""
+    return f"{'It could not be stored. ' if result.record else ''}{result.error}{advice}{folder}"
 
 
 def _as_object(result: Result, spoilers: bool) -> dict[str, object]:

@@ -151,7 +151,9 @@ def test_a_weekly_is_played_only_when_due(bot):
     assert modes == ["daily", "chill", "extreme", "sequence", "rescue"]
 
 
-@pytest.mark.parametrize(("rows_before", "wiped", "days_on"), [(0, False, 1), (1, False, 0), (1, True, 1)])
+@pytest.mark.parametrize(
+    ("rows_before", "wiped", "days_on"), [(0, False, 1), (1, False, 0), (1, True, 1)]
+)
 def test_midnight_never_files_one_puzzle_under_another(bot, rows_before, wiped, days_on):
     def across_midnight(mode, day, on_turn):
         def turn(position):
