@@ -1,0 +1,27 @@
+"""The options that the job hands to `playdle play`."""
+
+from pathlib import Path
+
+from bot.run.plan import Request, modes_for
+from bot.selectors import load_selectors
+from bot.settings import load_settings
+from solver.strategies.spec import parse_strategy
+
+
+def play_arguments(request: Request, spec: str | None, selectors: Path | None) -> list[str]:
+    """Checked now, so that a mistake does not first show in an unattended run."""
+    settings = load_settings()
+    for mode in modes_for(request):
+        parse_strategy(spec or settings.strategy, mode)
+    load_selectors(selectors or settings.selectors)
+    values = {
+        "--mode": request.mode_name != "daily" and request.mode_name,
+        "--strategy": spec,
+        "--selectors": selectors and selectors.absolute(),
+    }
+    flags = {"--all": request.every_mode, "--as-me": request.as_me, "--practice": request.practice}
+    return [
+        *request.games,
+        *(word for option, value in values.items() if value for word in (option, str(value))),
+        *(flag for flag, given in flags.items() if given),
+    ]
