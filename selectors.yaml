@@ -140,7 +140,7 @@ squardle:
   hint_id_pattern: '^small_(?P<x>\d)_(?P<y>\d)_(?P<n>\d\d?)$'
   hint_letter_id_pattern: '^small_(?:css|letter)_(?P<x>\d)_(?P<y>\d)_(?P<n>\d\d?)$'
   # A browser that saves a page adds (1) or _002 to a file name that it has met before.
-  hint_file_pattern: '(?:^|/)(?P<colour>green|white|black|yellow|red|orange)(?:d?er)?(?:(?P<down>\d)(?P<across>\d))?(?: ?\(\d+\)|_\d+)?\.\w+(?:\?.*)?$'
+  hint_file_pattern: '(?:^|/)(?P<colour>green|white|black|yellow|red|orange)(?:d?e?r)?(?:(?P<down>\d)(?P<across>\d))?(?: ?\(\d+\)|_\d+)?\.\w+(?:\?.*)?$'
   letter_file_pattern: '(?:^|/)(?P<letter>[a-z])(?: ?\(\d+\)|_\d+)?\.\w+(?:\?.*)?$'
   # The large letters of the guess being typed.
   entry: '#lettersDiv [id*="L"]'
