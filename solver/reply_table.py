@@ -23,7 +23,7 @@ def _fill(slots: Letters, secrets: Letters, table: Replies) -> None:
         secret = (s[0], s[1], s[2], s[3], s[4])
         for g in range(len(out)):
             guess = (slots[0, g], slots[1, g], slots[2, g], slots[3, g], slots[4, g])
-            out[g] = _score(guess, secret)
+            out[g] = _score(guess, secret, np.int8)
 
 
 def _table_of(guesses: Letters, secrets: Letters) -> Replies:

@@ -15,7 +15,7 @@ Weights = NDArray[np.float64]
 Estimates = NDArray[np.float32]
 
 # Comparing rows runs on vectors but is quadratic; past this many rows, counting is faster.
-_MOST_TO_COMPARE = 160
+_MOST_TO_COMPARE = 200
 # Columns worked on at a time, so that they stay in the processor's cache.
 _COMPARED_BLOCK, _COUNTED_BLOCK = 2048, 128
 _LAST_PLACE = 255
@@ -43,8 +43,14 @@ def estimate(
             if compare:
                 for g in range(len(totals)):
                     places[g] = 0
-                for likelier in range(i):
-                    others = table[rows[likelier], first:]
+                for n in range(3, i, 4):
+                    a, b = table[rows[n - 3], first:], table[rows[n - 2], first:]
+                    c, d = table[rows[n - 1], first:], table[rows[n], first:]
+                    for g in range(len(totals)):
+                        r = replies[g]
+                        places[g] += (r == a[g]) + (r == b[g]) + (r == c[g]) + (r == d[g])
+                for n in range(i - i % 4, i):
+                    others = table[rows[n], first:]
                     for g in range(len(totals)):
                         places[g] += replies[g] == others[g]
             else:
@@ -53,9 +59,9 @@ def estimate(
                     seen[g, replies[g]] = place + (place < _LAST_PLACE)
             weight, stake = np.float32(weights[rows[i]]), np.float32(stakes[rows[i]] / span)
             for g in range(len(totals)):
-                n = np.float32(places[g])
-                risk = min(max(n - np.float32(safe), np.float32(0)), np.float32(span))
-                totals[g] += weight * _wasted_guesses(n) + stake * risk
+                ahead = np.float32(places[g])
+                risk = min(max(ahead - np.float32(safe), np.float32(0)), np.float32(span))
+                totals[g] += weight * _wasted_guesses(ahead) + stake * risk
     return estimates
 
 
