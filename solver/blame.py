@@ -1,23 +1,25 @@
 """When nothing fits the feedback, find the turn that was probably mistyped."""
 
+from contextlib import suppress
+from dataclasses import replace
+
 import numpy as np
 
 from solver.boards import BoardsPosition
 from solver.errors import ContradictionError
 from solver.feedback import REPLY_COUNT, SOLVED, digits_of, marks_of, score
 from solver.lexicon import Lexicon
+from solver.notation.fields import TurnError
 from solver.planner import Candidates, planner_for
 from solver.position import Position
-from solver.squardle.rules import SquardlePosition
+from solver.squardle.rules import SquardlePosition, Turn, hint_for, lines_of
 
 # How much less likely a story gets with each wrong turn in it, and with each wrong tile.
 _WRONG_TURN, _WRONG_TILE = 0.1, 0.03
 
 
-class WrongTurnError(ContradictionError):
-    def __init__(self, message: str, turn: int) -> None:
-        super().__init__(message)
-        self.turn = turn  # counted from 1
+class WrongTurnError(TurnError, ContradictionError):
+    """Nothing fits, and this turn is the likeliest cause."""
 
 
 def checked_candidates(position: Position, lexicon: Lexicon) -> list[Candidates]:
@@ -50,7 +52,7 @@ def _blame_boards(position: BoardsPosition, lexicon: Lexicon) -> WrongTurnError 
     for board in position.unsolved:
         slips = np.array(
             [
-                (marks[score(guess.encode(), slots)] != marks[reply]).sum(axis=1)
+                (marks[score(guess.encode(), slots, np.int8)] != marks[reply]).sum(axis=1)
                 for guess, reply in position.rows(board)
             ]
         )
@@ -75,9 +77,33 @@ def _wrong_row(position: BoardsPosition, board: int, turn: int, answer: str) -> 
 
 
 def _blame_squardle(position: SquardlePosition, lexicon: Lexicon) -> WrongTurnError:
+    """Leave out each turn in its turn, and see which comes closest to the board that is left."""
     turns = position.turns
-    turn = len(turns) - 1
+    slips = {}
+    for number, turn in enumerate(turns):
+        others = replace(position, turns=turns[:number] + turns[number + 1 :])
+        with suppress(ContradictionError):
+            slips[number] = _slips(turn, others, lexicon)
+    if not slips and len(turns) == 1:
+        raise ContradictionError("No board can be made from these words.")
+    if not slips:
+        # Several turns are wrong, so start with the earlier ones.
+        return _blame_squardle(position.after(len(turns) - 1), lexicon)
+    number = min(reversed(slips), key=slips.__getitem__)
     return WrongTurnError(
-        f"No board fits the hints. Turn {turn + 1} ({turns[turn].guess}) is probably wrong.",
-        turn + 1,
+        f"No board fits the hints. Turn {number + 1} ({turns[number]}) is probably wrong.",
+        number + 1,
     )
+
+
+def _slips(turn: Turn, others: SquardlePosition, lexicon: Lexicon) -> int:
+    """On the others' likeliest board: the turn's wrong hints, and the words that are no answers."""
+    words = [found.words[0] for found in planner_for(others.mode).candidates(others, lexicon)]
+    lines = zip(lines_of(others.mode), words, strict=True)
+    grid = {square: word[slot] for line, word in lines for slot, square in enumerate(line)}
+    wrong = sum(
+        hint != hint_for(grid, turn.guess, turn.cursor, square, letter)
+        for square, (letter, hint) in turn.hints().items()
+        if hint != "g" or square not in others.greens
+    )
+    return wrong + sum(word not in lexicon.lists.answers for word in words)

@@ -46,4 +46,4 @@ def is_feedback(mode: Mode, text: str) -> bool:
     first = next(iter(fields_of(text)), "")
     if mode.game == "squardle":
         return is_hint(first) or first.isdecimal()
-    return is_reply(first) or first == NO_REPLY or not any(map(str.isalpha, first))
+    return is_reply(first) or len(first) == 1 or not any(map(str.isalpha, first))

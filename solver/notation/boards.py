@@ -17,7 +17,8 @@ _MARKS = {
     **dict.fromkeys("1y🟨🟦", MISPLACED),
     **dict.fromkeys("2g🟩🟧", EXACT),
 }
-_QORDLE = re.compile(r"(\.[a-z]|[a-zA-Z]){5}")
+_QORDLE = re.compile(r"(\.?[a-zA-Z]){5}")
+_WORD_THEN_MARKS = re.compile(r"(?<=[a-zA-Z]{5})(?=[012⬛⬜🟨🟦🟩🟧])")
 
 
 def parse_boards(mode: Mode, turns: Sequence[str]) -> BoardsPosition:
@@ -45,12 +46,21 @@ def unscored_guesses(position: BoardsPosition) -> tuple[str, ...]:
 
 def with_opened_rows(position: BoardsPosition, text: str) -> BoardsPosition:
     """Add the colours of one or more of the `unscored_guesses`."""
-    rows = tuple(map(parse_reply, fields_of(text)))
+    rows = tuple(map(parse_reply, _fields_of(text)))
     if len(rows) > (wanted := len(unscored_guesses(position))):
         raise InputError(f"Found {len(rows)} rows, but the board has only {wanted} more.")
     boards = list(position.replies)
     boards[position.unsolved[0]] += rows[: rows.index(SOLVED) + 1] if SOLVED in rows else rows
     return replace(position, replies=tuple(boards))
+
+
+def _fields_of(text: str) -> list[str]:
+    """The word may run into its colours, and the colours may be spelled out one by one."""
+    fields = fields_of(_WORD_THEN_MARKS.sub(" ", text))
+    marks = "".join(fields[-WORD_LENGTH:])
+    if len(fields) - WORD_LENGTH in (0, 1) and is_reply(marks):
+        return [*fields[:-WORD_LENGTH], marks]
+    return fields
 
 
 def is_reply(field: str) -> bool:
@@ -68,7 +78,7 @@ def parse_reply(field: str) -> int:
 
 def split_turn(text: str) -> tuple[str, list[int | None]]:
     """A Wordle or Quordle turn as its word and its replies, with None for each `-`."""
-    fields = fields_of(text)
+    fields = _fields_of(text)
     shown = [field for field in fields if field != NO_REPLY]
     spellings = {field.replace(".", "").lower() for field in shown}
     if len(spellings) == 1 and all(_QORDLE.fullmatch(f) and not is_reply(f) for f in shown):

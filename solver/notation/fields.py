@@ -10,6 +10,14 @@ from solver.position import Position
 _FIELD = re.compile(r"""[^\s,:;=/|"']+""")
 
 
+class TurnError(InputError):
+    """The fault lies in one turn."""
+
+    def __init__(self, message: str, turn: int) -> None:
+        super().__init__(message)
+        self.turn = turn  # counted from 1
+
+
 def fields_of(text: str) -> list[str]:
     # Pasted squares often carry an emoji variation selector.
     return _FIELD.findall(text.replace("\ufe0f", ""))
@@ -24,4 +32,4 @@ def reading_turn(position: Position, text: str) -> Iterator[None]:
         yield
     except InputError as error:
         number = len(position.guesses) + 1
-        raise InputError(f"Turn {number} ({text.strip()[:60]!r}): {error}") from None
+        raise TurnError(f"Turn {number} ({text.strip()[:60]!r}): {error}", number) from None
