@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from bot.cli.browser_options import connect_option, headed_option, selectors_option
 from bot.cli.options import DATE, FILE, game_argument, json_option
 from solver.errors import InputError
 
@@ -17,9 +18,9 @@ log = logging.getLogger(__name__)
 @click.option("--file", type=FILE, help="A page saved by a browser, in place of the live one.")
 @click.option("--date", "when", type=DATE, metavar="YYYY-MM-DD", help="The puzzle's date.")
 @click.option("--url", metavar="URL", help="Read the page at this address, and store nothing.")
-@click.option("--selectors", type=FILE, help="A file that overrides keys of selectors.yaml.")
-@click.option("--headed", is_flag=True, help="Show the browser.")
-@click.option("--connect", metavar="URL", help="Use a running browser, by its DevTools address.")
+@selectors_option
+@headed_option
+@connect_option
 @json_option
 def command(
     game: str,

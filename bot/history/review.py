@@ -66,16 +66,18 @@ def review_game(position: Position, lexicon: Lexicon) -> list[TurnReview]:
         review = TurnReview(guess, counts[turn], counts[turn + 1])
         if turn >= given:
             best, with_best = outlooks[turn]
-            expected = with_best
-            if guess != best:
+            needed = 1 + outlooks[turn + 1][1]
+            if counts[turn] == counts[turn + 1]:  # Nothing was ruled out, so nothing was chance.
+                expected = needed
+            else:
                 expected = planner.expected_guesses(positions[turn], lexicon, guess)
             review = replace(
                 review,
                 best=best,
                 expected=expected,
                 expected_with_best=with_best,
-                skill=min(100, round(100 * with_best / expected)),
-                luck=expected - 1 - outlooks[turn + 1][1],
+                skill=100 if guess == best else min(100, round(100 * with_best / expected)),
+                luck=expected - needed,
             )
         reviews.append(review)
     return reviews

@@ -22,7 +22,7 @@ def describe_review(entry: Entry, position: Position, turns: Sequence[TurnReview
     luck = sum(turn.luck or 0 for turn in turns)
     summary = f"Skill {skill:.0f} of 100. Luck {_signed(luck)} guesses."
     if entry.answers:
-        summary += f" {'Answers' if ' ' in entry.answers else 'Answer'}: {entry.answers.upper()}."
+        summary += f"\n{'Answers' if ' ' in entry.answers else 'Answer'}: {entry.answers.upper()}."
     return Group(Text(title, "bold"), "", render_position(position), "", _table(turns), "", summary)
 
 

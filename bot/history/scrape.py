@@ -10,7 +10,7 @@ from bot.history.entry import Entry, place_in_calendar
 from bot.history.store import Saved, save_entries
 from bot.records import GameRecord
 from bot.selectors import Selectors
-from bot.sites import detect_mode, read_page, site_url
+from bot.sites import Reading, detect_mode, read_page, site_url
 from solver.errors import InputError
 from solver.modes import find_mode
 
@@ -31,7 +31,7 @@ class Scraper:
 
     def from_file(self, path: Path) -> GameRecord:
         try:
-            return self._read(read_text(path))
+            return self._record(self._read(read_text(path)))
         except SiteError as error:
             raise SiteError(f"{path}: {error}") from None
 
@@ -45,20 +45,21 @@ class Scraper:
         with open_page(
             mode, address, headed=headed, as_me=not url, read_only=True, connect=connect
         ) as page:
-            open_board(page, mode, address, self.selectors)
-            record = self._read(page.content())
+            record = self._record(open_board(page, mode, address, self.selectors))
         if url or record.day:
             return record
         if date.today() != today:
             raise SiteError("Midnight passed, so the board's date is in doubt. Scrape it again.")
         return _dated(record, today)
 
-    def _read(self, html: str) -> GameRecord:
+    def _read(self, html: str) -> Reading:
         if self.mode_name:
             mode = find_mode(self.game, self.mode_name)
         else:
             mode = detect_mode(self.game, html, self.selectors)
-        reading = read_page(mode, html, self.selectors)
+        return read_page(mode, html, self.selectors)
+
+    def _record(self, reading: Reading) -> GameRecord:
         record = GameRecord(reading.position, reading.puzzle, reading.day, reading.answers, "me")
         return _dated(record, self.day) if self.day else record
 

@@ -54,7 +54,13 @@ def content_policy() -> str:
 
 
 def _describe(mode: Mode) -> dict[str, Any]:
-    return {"game": mode.game, "name": mode.name, "words": mode.words, "stats": []}
+    return {
+        "game": mode.game,
+        "name": mode.name,
+        "words": mode.words,
+        "budget": mode.budget,
+        "stats": [],
+    }
 
 
 def _games_by_mode(selection: Selection, today: date) -> dict[tuple[str, str], list[list[Any]]]:

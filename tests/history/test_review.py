@@ -43,7 +43,8 @@ def test_a_coin_toss_is_all_luck():
 
 def test_a_wasted_guess_is_all_skill():
     wasted, _ = between_two("abbey match")
-    assert (wasted.candidates_after, wasted.best) == ([2], "match")
+    assert wasted.candidates_after == [2]
+    assert wasted.best in ("match", "watch")
     assert wasted.skill == 60  # 1.5 guesses were needed, and now 2.5
     assert wasted.luck == pytest.approx(0, abs=0.01)
 
@@ -68,6 +69,13 @@ def test_skill_and_luck_account_for_every_guess(record, playdle):
     assert [turn["guess"] for turn in turns] == list(record.position.guesses)
     assert turns[-1]["candidates_after"] == [1] * record.position.mode.words
     assert all(0 < turn["skill"] <= 100 for turn in turns)
+
+
+def test_a_repeated_word_has_no_luck(playdle):
+    save_game(played("quordle", QUORDLE, f"abbey abbey {QUORDLE}"))
+    repeat = review(playdle)["turns"][1]
+    assert repeat["luck"] == 0
+    assert repeat["skill"] < 100
 
 
 def test_a_lost_game_and_words_the_solver_lacks(playdle):

@@ -4,9 +4,11 @@ const SIDE = 5;
 const MARK_NAMES = { g: "correct", y: "misplaced", b: "absent" };
 const HINT_NAMES = { g: "green", y: "yellow", r: "red", o: "orange", w: "white", b: "black" };
 
+const blankTile = (isHole) => html("span", { class: isHole ? "tile x" : "tile" });
+
 function tile(colour, letter, names, pointers) {
-  if (!names[colour]) return html("span", { class: `tile ${colour ?? ""}` });
-  const label = [letter?.toUpperCase(), names[colour], pointers].filter(Boolean).join(" ");
+  if (colour === "x") return blankTile(true);
+  const label = [letter && letter.toUpperCase(), names[colour], pointers].filter(Boolean).join(" ");
   const attributes = { role: "img", "aria-label": label, "data-arrows": pointers || null };
   return html("span", { class: `tile ${colour}`, ...attributes }, letter);
 }
@@ -20,10 +22,18 @@ function drawGame(mode, game, step, letters) {
   const boards = game.turns ? playedBoards(mode, game) : sharedBoards(mode, game);
   const row = ({ word, colours }, turn) =>
     [...colours].map((colour, slot) =>
-      turn < step ? tile(colour, letters && word?.[slot], MARK_NAMES) : tile(null, null, {}),
+      turn < step ? tile(colour, letters && word?.[slot], MARK_NAMES) : blankTile(),
     );
+  // Wordle shows its unused rows, as its site does. Quordle's would not fit.
+  const unused = mode.words === 1 && boards[0].rows.length ? mode.budget - game.count : 0;
   const board = ({ rows, caption }) =>
-    html("div", { class: "board" }, rows.map(row), caption && html("span", { class: "note" }, caption));
+    html(
+      "div",
+      { class: "board" },
+      rows.map(row),
+      Array.from({ length: unused * SIDE }, () => blankTile()),
+      caption && html("span", { class: "note" }, caption),
+    );
   return html("div", { class: mode.words > 1 ? "boards four" : "boards" }, boards.map(board));
 }
 
@@ -63,7 +73,7 @@ function squardleTiles(mode, game, step, letters) {
   }
   return Array.from({ length: SIDE * SIDE }, (_, index) => {
     const isHole = mode.words < 2 * SIDE && (index % SIDE) % 2 && Math.floor(index / SIDE) % 2;
-    if (!squares[index]) return tile(isHole ? "x" : null, null, {});
+    if (!squares[index]) return blankTile(isHole);
     const { hint, letter } = squares[index];
     return tile(hint[0], letters && letter, HINT_NAMES, pointersOf(hint));
   });

@@ -36,7 +36,7 @@ function drawDistribution(mode) {
         "--share": share(stats, label) / widest,
         title: `${PLAYERS[stats.player]}: ${(100 * share(stats, label)).toFixed(1)}% of games`,
       },
-      counted(games(stats, label)),
+      games(stats, label) > 0 && counted(games(stats, label)),
     );
   const rows = labels.map((label) => [
     html("span", { class: "note" }, label),
