@@ -37,8 +37,8 @@ def propagate(layout: Layout, letters: Letters, weights: list[Weights]) -> Belie
         if not len(chances):
             return None
         for slot in layout.crossing_slots:
-            said = np.bincount(letters[words[line], slot], chances, LETTERS)
-            said /= np.maximum(heard[line, slot], _FLOOR)
+            shares = np.bincount(letters[words[line], slot], chances, LETTERS)
+            said = shares / np.maximum(heard[line, slot], _FLOOR)
             (crossed,) = (p for p in layout.places[layout.lines[line, slot]] if p[0] != line)
             heard[crossed] = np.maximum(said / said.sum(), _FLOOR) * (said > 0)
     final = [belief(line) for line in range(len(words))]

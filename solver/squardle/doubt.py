@@ -1,8 +1,10 @@
 """How much a guess's hints leave unknown about the board."""
 
-import numpy as np
-from numba import njit
+import math
 
+import numpy as np
+
+from solver.squardle.compiled import inner, kernel
 from solver.squardle.layout import LETTERS, SQUARES, Letters, Numbers, Weights
 from solver.squardle.rules import SIDE
 
@@ -11,31 +13,19 @@ _GREEN = 63
 _MIX = 0x1E3779B97F4A7C15
 
 
-class Hinter:
-    """Gives many boards' hints for a guess at once, as one number a board."""
-
-    def __init__(self, boards: Letters, cursor: int) -> None:
-        self._squares, self._cursor = np.ascontiguousarray(boards.T), cursor
-        self._counts = np.zeros((_ANYWHERE + 1, LETTERS + 1, len(boards)), np.uint8)
-        _count_letters(self._squares, self._counts)
-
-    def replies(self, guess: Letters) -> Numbers:
-        """Two boards get the same number just when `hint_for` gives them the same hints."""
-        replies = np.zeros(self._squares.shape[1], np.int64)
-        _add_hints(guess, self._cursor, self._squares, self._counts, replies)
-        return replies
+def doubt_after(guesses: Letters, boards: Letters, chances: Weights, cursor: int) -> Weights:
+    """For each guess, the board's mean entropy in bits once the hints are in."""
+    squares = np.ascontiguousarray(boards.T)
+    counts = np.zeros((_ANYWHERE + 1, LETTERS + 1, len(boards)), np.uint8)
+    table = np.empty(2 << len(boards).bit_length(), np.int32)
+    replies, shares = np.empty(len(boards), np.int64), np.empty(len(boards))
+    pooled = np.zeros(len(guesses))
+    _count_letters(squares, counts)
+    _weigh_replies(guesses, cursor, squares, counts, chances, replies, table, shares, pooled)
+    return np.asarray(pooled - chances @ np.log2(chances))
 
 
-def doubt_left(replies: Numbers, chances: Weights) -> float:
-    """The board's entropy in bits once the reply is known."""
-    size = 4 << len(replies).bit_length()
-    shares = np.zeros(len(replies))
-    _pool(replies, chances, np.full(size, -1, np.int32), shares)
-    shares = shares[shares > 0]
-    return float(shares @ np.log2(shares) - chances @ np.log2(chances))
-
-
-@njit(cache=True, _nrt=False)
+@kernel
 def _count_letters(squares: Letters, counts: Letters) -> None:
     for square in range(SQUARES):
         for board in range(squares.shape[1]):
@@ -45,10 +35,13 @@ def _count_letters(squares: Letters, counts: Letters) -> None:
             counts[_ANYWHERE, letter, board] = 1
 
 
-@njit(cache=True, _nrt=False)
-def _add_hints(
+@inner
+def _write_replies(
     guess: Letters, cursor: int, squares: Letters, counts: Letters, replies: Numbers
 ) -> None:
+    """Two boards get the same number just when `hint_for` gives them the same hints."""
+    for board in range(len(replies)):
+        replies[board] = 0
     for place in range(2 * SIDE):
         slot = place % SIDE
         x, y = (slot, cursor) if place < SIDE else (cursor, slot)
@@ -65,14 +58,25 @@ def _add_hints(
             replies[board] = replies[board] << 6 | hint
 
 
-@njit(cache=True, _nrt=False)
-def _pool(replies: Numbers, chances: Weights, table: Numbers, shares: Weights) -> None:
-    """Add each board's chance to the first board with its reply, through a hash table."""
+@kernel
+def _weigh_replies(
+    guesses: Letters, cursor: int, squares: Letters, counts: Letters, chances: Weights,
+    replies: Numbers, table: Numbers, shares: Weights, pooled: Weights,
+) -> None:  # fmt: skip
+    """Sum p log p over each guess's replies. A hash table finds the first board with each one."""
     last = len(table) - 1
-    for board in range(len(replies)):
-        cell = (replies[board] ^ replies[board] >> 29) * _MIX >> 32 & last
-        while table[cell] >= 0 and replies[table[cell]] != replies[board]:
-            cell = cell + 1 & last
-        if table[cell] < 0:
-            table[cell] = board
-        shares[table[cell]] += chances[board]
+    for guess in range(len(guesses)):
+        _write_replies(guesses[guess], cursor, squares, counts, replies)
+        for cell in range(len(table)):
+            table[cell] = -1
+        for board in range(len(replies)):
+            cell = (replies[board] ^ replies[board] >> 29) * _MIX >> 32 & last
+            while table[cell] >= 0 and replies[table[cell]] != replies[board]:
+                cell = cell + 1 & last
+            if table[cell] < 0:
+                table[cell] = board
+            shares[board] = 0
+            shares[table[cell]] += chances[board]
+        for board in range(len(replies)):
+            if shares[board]:
+                pooled[guess] += shares[board] * math.log2(shares[board])

@@ -3,11 +3,11 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from solver.squardle.beliefs import Beliefs
 from solver.squardle.clues import Copies
+from solver.squardle.compiled import kernel
 from solver.squardle.layout import HOLE, LETTERS, SQUARES, Layout, Letters, Numbers, Weights
 from solver.squardle.rules import SIDE
 
@@ -34,6 +34,15 @@ class Steps(NamedTuple):
     due: Numbers  # the needs that no later square can satisfy
 
 
+class Filling(NamedTuple):
+    boards: Letters
+    weights: Weights
+    stands_for: Weights  # how many boards of its own weight each one represents
+    work: int
+    thinned: bool  # some branch was left out
+    cut_short: bool  # room or work ran out, so the boards are no fair sample
+
+
 def build_tries(layout: Layout, letters: Letters, beliefs: Beliefs) -> Tries:
     lines = len(layout.lines)
     step_of = {square: step for step, square in enumerate(layout.fill_order)}
@@ -45,7 +54,7 @@ def build_tries(layout: Layout, letters: Letters, beliefs: Beliefs) -> Tries:
     for depth in range(SIDE):
         found, node = np.unique(node * LETTERS + spelled[:, depth], return_inverse=True)
         edges.append(found)
-        masses.append(np.bincount(node, chances))
+        masses.append(np.bincount(node, chances).astype(float))
         node, size = node + size, size + len(found)
     parent, letter = np.divmod(np.concatenate(edges), LETTERS)
     mass = np.concatenate(masses)
@@ -62,7 +71,7 @@ def plan_steps(layout: Layout, letters: Letters, beliefs: Beliefs, needs: list[C
     order, lines = layout.fill_order, len(layout.lines)
     after = np.full((len(order), 2), -1)
     meets = np.zeros((len(order), LETTERS), np.int64)
-    latest = list(range(lines))  # where `fill` keeps each line's node: the roots, then two a step
+    latest = list(range(lines))  # where the walk keeps each line's node: the roots, then two a step
     for step, square in enumerate(order):
         for side, (line, _) in enumerate(layout.places[square]):
             after[step, side], latest[line] = latest[line], lines + 2 * step + side
@@ -78,33 +87,35 @@ def plan_steps(layout: Layout, letters: Letters, beliefs: Beliefs, needs: list[C
 
 def fill(
     tries: Tries, steps: Steps, distinct: bool, cutoff: float, luck: Weights, room: int, work: int
-) -> tuple[Letters, Weights, int, bool]:
-    """Boards and their weights, the work spent, and whether any branch was left out.
+) -> Filling:
+    """Up to `room` boards, for up to `work` letters tried.
 
     Of the branches that weigh less than `cutoff`, an evenly spaced few go on, and stand in for
-    the rest. `luck`, a fraction for each step, sets which. It stops when `room` or `work` runs out.
+    the rest. `luck`, a fraction for each step, sets which.
     """
-    boards, weights = np.full((room + 1, SQUARES), HOLE, np.uint8), np.empty(room)
-    lines = int(tries.first_child[0])
-    nodes = np.arange(lines + 2 * len(steps.square))
-    path = np.zeros((3, len(steps.square) + 1), np.int64)
-    found, spent, partial = _walk(
-        *tries, *steps, distinct, cutoff, luck * cutoff, work, nodes, *path,
-        np.ones(path.shape[1]), boards, weights,
+    boards, weights = np.full((room + 1, SQUARES), HOLE, np.uint8), np.empty((2, room))
+    nodes = np.arange(tries.first_child[0] + 2 * len(steps.square))
+    depth = len(steps.square) + 1
+    found, spent, thinned = _walk(
+        *tries, *steps, distinct, cutoff, luck * cutoff, work,
+        nodes, *np.zeros((3, depth), np.int64), *np.ones((2, depth)), boards, *weights,
     )  # fmt: skip
-    return boards[:found], weights[:found], spent, partial
+    return Filling(
+        boards[:found], weights[0, :found], weights[1, :found], spent, thinned, spent > work
+    )
 
 
-@njit(cache=True, error_model="numpy")
+@kernel
 def _walk(
     first_child: Numbers, child: Numbers, letter_at: Letters, chance: Weights, word: Numbers,
     square: Numbers, after: Numbers, overlap: Weights, meets: Numbers, due: Numbers,
     distinct: bool, cutoff: float, skipped: Weights, work: int,
     nodes: Numbers, next_child: Numbers, end: Numbers, met: Numbers, weight: Weights,
-    boards: Letters, weights: Weights,
+    boost: Weights, boards: Letters, weights: Weights, stands_for: Weights,
 ) -> tuple[int, int, bool]:  # fmt: skip
+    """Depth first, without recursion. The last row of `boards` is the one being filled."""
     lines, room = first_child[0], len(weights)
-    step, found, spent, partial = 0, 0, 0, False
+    step, found, spent, thinned = 0, 0, 0, False
     next_child[0], end[0] = first_child[after[0, 0]], first_child[after[0, 0] + 1]
     while step >= 0:
         node = next_child[step]
@@ -114,7 +125,7 @@ def _walk(
         next_child[step] += 1
         spent += 1
         if spent > work:
-            return found, spent, True
+            return found, spent, thinned
         letter, crossed, mass = letter_at[node], 0, weight[step] * chance[node]
         if after[step, 1] >= 0:
             crossed = child[nodes[after[step, 1]], letter]
@@ -124,12 +135,14 @@ def _walk(
         met[step + 1] = met[step] | meets[step, letter]
         if due[step] & ~met[step + 1]:
             continue
+        boost[step + 1] = boost[step]
         if mass < cutoff:
-            partial = True
+            thinned = True
             skipped[step] += mass
             if skipped[step] < cutoff:
                 continue
             skipped[step] -= cutoff
+            boost[step + 1] *= cutoff / mass
             mass = cutoff
         here = lines + 2 * step
         nodes[here], nodes[here + 1] = node, crossed
@@ -147,10 +160,10 @@ def _walk(
             next_child[step], end[step] = first_child[parent], first_child[parent + 1]
             weight[step] = mass
         elif found == room:
-            return found, work + 1, True
+            return found, work + 1, thinned
         else:
             for place in range(SQUARES):
                 boards[found, place] = boards[room, place]
-            weights[found] = mass
+            weights[found], stands_for[found] = mass, boost[step + 1]
             found += 1
-    return found, spent, partial
+    return found, spent, thinned

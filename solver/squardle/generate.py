@@ -19,7 +19,7 @@ def draw_board(mode: Mode, answers: Sequence[str], random: Random) -> tuple[str,
     """Different words that cross as the mode needs: the rows, then the columns."""
     try:
         search = _search_among(mode, frozenset(answers))
-        pool = search.boards(_POOL, random.getrandbits(64))
+        pool = search.boards(_POOL, seed=random.getrandbits(64))
     except ContradictionError:
         raise InputError(
             f"Found no {mode} board among these {len(answers):,} answers. Use a longer list."

@@ -4,12 +4,13 @@ Knowing the board is not winning it: each square must still be hit, by real word
 that the cursor sets. Sets of squares are bits of an integer.
 """
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from solver.squardle.compiled import inner, kernel
 from solver.squardle.layout import LETTERS, Letters, Numbers, Weights, bits_of
 from solver.squardle.rules import SIDE, column_squares, row_squares
 
@@ -21,7 +22,17 @@ _CROSSES = tuple(row | column for row, column in zip(_ROWS, _COLUMNS, strict=Tru
 # A pattern has a digit for each slot: 0 for any letter, else the letter plus 1.
 _PLACES = tuple((LETTERS + 1) ** slot for slot in range(SIDE))
 _HIT_SETS = 1 << 2 * SIDE
-_LONGEST = 6  # a row and a column at each of three cursors; Weekly needs only its five rows
+_MEMO = 1021
+_TIE_BREAK = 1e-6  # of two guesses that leave as many moves, prefer the greener
+# By stride: Weekly needs only its five rows, and the daily board its six words.
+_LONGEST = (5, 6)
+_PRIVATE = tuple(
+    tuple(
+        _CROSSES[k] & ~reduce(or_, (_CROSSES[j] for j in range(0, SIDE, stride) if j != k))
+        for k in range(SIDE)
+    )
+    for stride in (1, 2)
+)
 
 
 @lru_cache(maxsize=2)
@@ -34,8 +45,8 @@ def patterns_of(spelling: bytes) -> Flags:
     return patterns
 
 
-@njit(cache=True, _nrt=False)
-def next_cursor(open_squares: int, cursor: int, stride: int) -> int:
+@inner
+def _next_cursor(open_squares: int, cursor: int, stride: int) -> int:
     """`SquardlePosition.cursor` on bits. `stride` is 1 on Weekly's board, else 2."""
     if stride == 1 and open_squares & (open_squares - 1):
         for k in range(SIDE):
@@ -48,9 +59,9 @@ def next_cursor(open_squares: int, cursor: int, stride: int) -> int:
     return cursor
 
 
-@njit(cache=True, _nrt=False)
+@inner
 def _guesses_to_hit(squares: int, cursor: int, board: Letters, patterns: Flags) -> int:
-    """For squares under one cursor: 0, 1 or 2, as the row's word and the column's hit them all."""
+    """For the squares under a cursor that gets a turn: 1, or else the row and the column."""
     pattern = 0
     for slot in range(SIDE):
         across, down = cursor * SIDE + slot, slot * SIDE + cursor
@@ -59,69 +70,85 @@ def _guesses_to_hit(squares: int, cursor: int, board: Letters, patterns: Flags) 
         if first and second and first != second:
             return 2
         pattern += (first | second) * _PLACES[slot]
-    return 0 if not squares else 1 if patterns[pattern] else 2
+    return 1 if patterns[pattern] else 2
 
 
-@njit(cache=True, _nrt=False)
-def _may_win(open_squares: int, left: int, stride: int, board: Letters, patterns: Flags) -> bool:
-    """False if `left` guesses are surely too few, by the squares that only one cursor reaches."""
-    once = shared = busy = twice = 0
+@inner
+def _may_win(
+    open_squares: int, cursor: int, left: int, stride: int, board: Letters, patterns: Flags
+) -> bool:
+    """False if `left` guesses are too few, whichever cursors they fall on besides this one."""
+    busy, optional = 1 << cursor, 0
     for k in range(0, SIDE, stride):
-        shared |= once & _CROSSES[k]
-        once |= _CROSSES[k]
-    for k in range(0, SIDE, stride):
-        needed = _guesses_to_hit(open_squares & _CROSSES[k] & ~shared, k, board, patterns)
-        left -= needed
-        busy |= (needed > 0) << k
-        twice |= (needed > 1) << k
-    if left:
-        return left > 0
-    # With none to spare, a cursor also answers for the squares that it shares with idle ones.
-    for k in range(0, SIDE, stride):
-        own = open_squares & _CROSSES[k]
-        for other in range(0, SIDE, stride):
-            if other != k and busy >> other & 1:
-                own &= ~_CROSSES[other]
-        if _guesses_to_hit(own, k, board, patterns) > (busy >> k & 1) + (twice >> k & 1):
+        optional |= 1 << k
+        busy |= (open_squares & _PRIVATE[stride - 1][k] != 0) << k
+    extra = optional = optional & ~busy
+    while True:
+        once = shared = needed = 0
+        for k in range(SIDE):
+            cross = _CROSSES[k] * ((busy | extra) >> k & 1)
+            shared |= once & cross
+            once |= cross
+        for k in range(SIDE):
+            if (busy | extra) >> k & 1:
+                needed += _guesses_to_hit(open_squares & ~shared, k, board, patterns)
+        if needed <= left and not open_squares & ~once:
+            return True
+        if not extra:
             return False
-    return True
+        extra = extra - 1 & optional
 
 
-@njit(cache=True, _nrt=False)
+@inner
 def _wins(
     open_squares: int, cursor: int, slot: int, pattern: int, left: int,
-    stride: int, board: Letters, patterns: Flags,
+    stride: int, board: Letters, patterns: Flags, failed: Numbers,
 ) -> bool:  # fmt: skip
-    """Whether `left` guesses can win, the first being spelled as `pattern` up to `slot`."""
+    """Whether `left` more guesses can win, after one that is spelled as `pattern` up to `slot`."""
     if not open_squares:
         return True
+    state = cell = 0
     if slot == SIDE:
-        left -= 1
-        if not _may_win(open_squares, left, stride, board, patterns):
+        for unused in range(SIDE if pattern else 0):
+            if pattern // _PLACES[unused] % (LETTERS + 1) == 0:
+                for square in (cursor * SIDE + unused, unused * SIDE + cursor):
+                    longer = pattern + (board[square] + 1) * _PLACES[unused]
+                    if open_squares >> square & 1 and patterns[longer]:
+                        return False  # another word hits these squares and more
+        cursor = _next_cursor(open_squares, cursor, stride)
+        state = (open_squares * 8 + cursor) * 8 + left
+        cell = state % _MEMO
+        if failed[cell] == state:
             return False
-        cursor, slot, pattern = next_cursor(open_squares, cursor, stride), 0, 0
+        if not _may_win(open_squares, cursor, left, stride, board, patterns):
+            return False
+        slot, pattern, left = 0, 0, left - 1
     across, down = cursor * SIDE + slot, slot * SIDE + cursor
     both = (1 << across | 1 << down) & open_squares
+    same = board[across] == board[down]
     for option in range(3):
         square = down if option else across
-        hit = 0 if option == 2 else both if board[across] == board[down] else both & 1 << square
-        if option < 2 and (not hit or (option and board[across] == board[down])):
+        hit = 0 if option == 2 else both if same else both & 1 << square
+        if option < 2 and (not hit or (option and same)):
             continue
         longer = pattern + (board[square] + 1) * _PLACES[slot] if hit else pattern
         if patterns[longer] and _wins(
-            open_squares & ~hit, cursor, slot + 1, longer, left, stride, board, patterns
+            open_squares & ~hit, cursor, slot + 1, longer, left, stride, board, patterns, failed
         ):
             return True
+    if state:
+        failed[cell] = state
     return False
 
 
-@njit(cache=True, _nrt=False)
+@kernel
 def _add_moves(
     boards: Letters, chances: Weights, open_squares: int, cursor: int, stride: int,
-    slots: Letters, patterns: Flags, hits: NDArray[np.uint16], known: Numbers, total: Weights,
+    slots: Letters, patterns: Flags, hits: NDArray[np.uint16], known: Weights,
+    failed: Numbers, total: Weights,
 ) -> None:  # fmt: skip
     for number in range(len(boards)):
-        board = boards[number]
+        board, chance = boards[number], chances[number]
         for guess in range(len(hits)):
             hits[guess] = 0
         for slot in range(SIDE):
@@ -131,23 +158,28 @@ def _add_moves(
             low, high, letters = np.uint16(1 << slot), np.uint16(1 << SIDE + slot), slots[slot]
             for guess in range(len(hits)):
                 hits[guess] |= (letters[guess] == first) * low | (letters[guess] == second) * high
-        for hit in range(_HIT_SETS):
-            known[hit] = -1
-        chance = chances[number]
-        for guess in range(len(hits)):
-            hit = hits[guess]
+        for cell in range(_MEMO):
+            failed[cell] = 0
+        for cell in range(_HIT_SETS):
+            known[cell] = -1
+        # A hit never costs a guess, so each count starts from that of hitting nothing.
+        for guess in range(-1, len(hits)):
+            hit = hits[guess] if guess >= 0 else np.uint16(0)
             if known[hit] < 0:
-                rest = open_squares
+                rest, greens = open_squares, 0
                 for slot in range(SIDE):
                     rest &= ~((hit >> slot & 1) << cursor * SIDE + slot)
                     rest &= ~((hit >> SIDE + slot & 1) << slot * SIDE + cursor)
-                moves = 0
-                while moves < _LONGEST + stride - 2 and not _wins(
-                    rest, cursor, np.int64(SIDE), np.int64(0), moves + 1, stride, board, patterns
-                ):
-                    moves += 1
-                known[hit] = moves
-            total[guess] += chance * known[hit]
+                    greens += (hit >> slot & 1) + (hit >> SIDE + slot & 1)
+                moves = int(known[0]) if hit else _LONGEST[stride - 1]
+                while moves and _wins(
+                    rest, cursor, np.int64(SIDE), np.int64(0), moves - 1,
+                    stride, board, patterns, failed,
+                ):  # fmt: skip
+                    moves -= 1
+                known[hit] = moves + _TIE_BREAK * (2 * SIDE - greens)
+            if guess >= 0:
+                total[guess] += chance * known[hit]
 
 
 def moves_after(
@@ -155,8 +187,7 @@ def moves_after(
     open_squares: int, cursor: int, stride: int, patterns: Flags,
 ) -> Weights:  # fmt: skip
     """For each guess, the mean number of further guesses if the board were then revealed."""
-    total = np.zeros(len(guesses))
-    hits, known = np.empty(len(guesses), np.uint16), np.empty(_HIT_SETS, np.int64)
-    slots = np.ascontiguousarray(guesses.T)
-    _add_moves(boards, chances, open_squares, cursor, stride, slots, patterns, hits, known, total)
+    total, slots = np.zeros(len(guesses)), np.ascontiguousarray(guesses.T)
+    scratch = np.empty(len(guesses), np.uint16), np.empty(_HIT_SETS), np.empty(_MEMO, np.int64)
+    _add_moves(boards, chances, open_squares, cursor, stride, slots, patterns, *scratch, total)
     return total

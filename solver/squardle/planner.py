@@ -1,81 +1,55 @@
 """Choose a word for Squardle."""
 
+import zlib
+from functools import lru_cache
+
 import numpy as np
 
-from solver.errors import ContradictionError
 from solver.lexicon import Lexicon
 from solver.planner import Candidates
-from solver.squardle.doubt import Hinter, doubt_left
-from solver.squardle.layout import LETTERS, Letters, Weights, bits_of, letters_of
-from solver.squardle.moves import moves_after, patterns_of
-from solver.squardle.rules import SIDE, SquardlePosition, cursors_of
-from solver.squardle.search import Boards, BoardSearch
+from solver.squardle.layout import LETTERS, letters_of
+from solver.squardle.outlook import Outlook
+from solver.squardle.rules import SIDE, SquardlePosition
 
-_BOARDS = 10_000
-_MOVE_BOARDS = 1000
-_SHORTLIST = 100
-_GUESSES_PER_BIT = 0.1
+_METHOD = 1  # part of the stored openers' name: raise it when the ranking changes
 
-
-def _fitting(position: SquardlePosition, lexicon: Lexicon) -> tuple[BoardSearch, Boards]:
-    search = BoardSearch(position, lexicon.letters, lexicon.weights)
-    try:
-        return search, search.boards(_BOARDS)
-    except ContradictionError:
-        return search, search.boards(_BOARDS, distinct=False)
-
-
-def _moves(
-    position: SquardlePosition, lexicon: Lexicon, boards: Boards, guesses: Letters
-) -> Weights:
-    few = boards.thinned(_MOVE_BOARDS)
-    patterns = patterns_of(lexicon.letters[lexicon.playable].tobytes())
-    return 1 + moves_after(
-        guesses, few.letters, few.chances, bits_of(position.open_squares), position.cursor,
-        cursors_of(position.mode)[1], patterns,
-    )  # fmt: skip
-
-
-def _doubts(position: SquardlePosition, boards: Boards, guesses: Letters) -> Weights:
-    hinter = Hinter(boards.letters, position.cursor)
-    return _GUESSES_PER_BIT * np.array(
-        [doubt_left(hinter.replies(g), boards.chances) for g in guesses]
-    )
-
-
-def _ranking(position: SquardlePosition, lexicon: Lexicon) -> list[str]:
-    boards = _fitting(position, lexicon)[1]
-    playable = np.flatnonzero(lexicon.playable)
-    moves = _moves(position, lexicon, boards, lexicon.letters[playable])
-    short = np.argsort(moves, kind="stable")[:_SHORTLIST]
-    costs = moves[short] + _doubts(position, boards, lexicon.letters[playable[short]])
-    return [lexicon.words[w] for w in playable[short[np.argsort(costs, kind="stable")]]]
+# Advice asks several questions about one position.
+_outlook = lru_cache(maxsize=4)(Outlook)
 
 
 def rank(position: SquardlePosition, lexicon: Lexicon, count: int) -> list[str]:
-    if position.turns:
-        return _ranking(position, lexicon)[:count]
-    name = f"squardle-draft-{position.mode.words}"
-    return lexicon.remember(name, lambda: _ranking(position, lexicon))[:count]
+    return list(_ranking(position, lexicon))[:count]
 
 
 def expected_guesses(position: SquardlePosition, lexicon: Lexicon, word: str) -> float:
-    boards, guess = _fitting(position, lexicon)[1], letters_of([word])
-    return float((_moves(position, lexicon, boards, guess) + _doubts(position, boards, guess))[0])
+    cost = _ranking(position, lexicon).get(word)
+    if cost is None:
+        cost = float(_outlook(position, lexicon).cost_of(letters_of([word]))[0])
+    return round(cost, 4)  # drops the tie-break
 
 
 def candidates(position: SquardlePosition, lexicon: Lexicon) -> list[Candidates]:
-    search, boards = _fitting(position, lexicon)
+    """Exact if every board could be listed; else each word that its crossings still allow."""
+    outlook = _outlook(position, lexicon)
+    boards, beliefs = outlook.boards, outlook.search.beliefs
     places = LETTERS ** np.arange(SIDE)[::-1]
     codes = lexicon.letters @ places
     found = []
-    for number, line in enumerate(search.layout.lines):
+    for number, line in enumerate(outlook.search.layout.lines):
         seen = np.searchsorted(codes, boards.letters[:, line] @ places)
         chances = np.bincount(seen, boards.chances, len(codes))
         if not boards.complete:
-            unseen = search.beliefs.chances[number] * boards.chances.min()
-            chances[search.beliefs.words[number]] += unseen
+            chances[beliefs.words[number]] += beliefs.chances[number] * boards.chances.min()
         words = np.argsort(-chances, kind="stable")[: np.count_nonzero(chances)]
         shares = chances[words] / chances.sum()
         found.append(Candidates(tuple(lexicon.words[w] for w in words), tuple(shares.tolist())))
     return found
+
+
+def _ranking(position: SquardlePosition, lexicon: Lexicon) -> dict[str, float]:
+    if position.turns:
+        return _outlook(position, lexicon).ranking
+    # Under --closed, refusing a word that is no answer leaves the lexicon's own key as it was.
+    refused = zlib.crc32(lexicon.playable.tobytes())
+    name = f"squardle-openers-{_METHOD}-{position.mode.words}-{refused:x}"
+    return dict(lexicon.remember(name, lambda: list(_outlook(position, lexicon).ranking.items())))

@@ -36,7 +36,7 @@ class Hints(Strategy):
         if not len(words):
             raise ContradictionError("No known word fits the hints in the cursor's row or column.")
         # Likely answers go before the other accepted words, whatever their points.
-        unlisted = [lexicon.words[word] not in lexicon.lists.answers for word in words]
+        unlisted = np.array([lexicon.words[word] not in lexicon.lists.answers for word in words])
         order = np.lexsort((-lexicon.weights[words], -scores[words], unlisted))
         ranked = [lexicon.words[word] for word in words[order[:count]]]
         return list(dict.fromkeys(opener + ranked))[:count]
