@@ -9,7 +9,9 @@ import sys
 import time
 from collections import defaultdict
 from collections.abc import Iterator
-from itertools import cycle
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from itertools import chain, cycle
 from random import Random
 
 from soak_promises import PROMISES, Verdict, judge
@@ -63,27 +65,43 @@ def print_table(verdicts: list[Verdict]) -> None:
         )
 
 
+def enough_rounds(seed: int, games: int) -> list[tuple[int, Round]]:
+    endless, numbered = enumerate(rounds(Random(seed)), start=1), []
+    while games > 0:
+        numbered.append(next(endless))
+        games -= len(numbered[-1][1].faults)
+    return numbered
+
+
+def play_rounds(numbered: list[tuple[int, Round]], pace: float) -> list[Verdict]:
+    verdicts = []
+    with laboratory(pace) as lab:
+        for number, plan in numbered:
+            played = lab.play(plan)
+            judged = [judge(played, mode) for mode in plan.faults]
+            verdicts += judged
+            print(f"Round {number}: {'; '.join(map(str, judged))}", file=sys.stderr)
+            if any(verdict.broken for verdict in judged):
+                for run in played.runs:
+                    print(f"{run.log}{run.results}\nExit status {run.status}", file=sys.stderr)
+    return verdicts
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300, help="play at least this many")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--pace", type=float, default=0.05, help="scales the sites' delays")
-    parser.add_argument("--round", type=int, help="play only this round, to look into a failure")
+    parser.add_argument("--jobs", type=int, default=3, help="rounds at a time")
+    parser.add_argument("--round", type=int, nargs="+", help="play only these rounds")
     arguments = parser.parse_args()
     started = time.monotonic()
-    verdicts: list[Verdict] = []
-    with laboratory(arguments.pace) as lab:
-        for number, plan in enumerate(rounds(Random(arguments.seed)), start=1):
-            if arguments.round not in (None, number):
-                continue
-            played = lab.play(plan)
-            judged = [judge(played, mode) for mode in plan.faults]
-            verdicts += judged
-            print(f"Round {number}: {'; '.join(map(str, judged))}", file=sys.stderr)
-            if arguments.round or any(verdict.broken for verdict in judged):
-                print(*(run.log for run in played.runs), sep="--\n", file=sys.stderr)
-            if arguments.round or len(verdicts) >= arguments.games:
-                break
+    numbered = enough_rounds(arguments.seed, arguments.games)
+    if arguments.round:
+        numbered = [(number, plan) for number, plan in numbered if number in arguments.round]
+    shares = [numbered[job :: arguments.jobs] for job in range(min(arguments.jobs, len(numbered)))]
+    with ProcessPoolExecutor(arguments.jobs) as pool:
+        verdicts = list(chain(*pool.map(partial(play_rounds, pace=arguments.pace), shares)))
     print_table(verdicts)
     print(f"\nSeed {arguments.seed}, {time.monotonic() - started:.0f} s.")
     sys.exit(any(verdict.broken for verdict in verdicts))

@@ -140,7 +140,7 @@ class Laboratory:
         elif plan.mishap and (harm := MISHAPS[plan.mishap]):
             while not visits[played.victim].taken and first.process.poll() is None:
                 time.sleep(_POLL_SECONDS)
-            time.sleep(random.uniform(0, 0.15))  # into the next guess
+            time.sleep(random.uniform(0, 0.1))  # into the next guess
             first.look_for_children()
             harm(first)
             first.harmed = True

@@ -2,6 +2,7 @@
 
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -69,10 +70,11 @@ def attach(chromium: BrowserType, endpoint: str) -> Browser:
     if not re.match(r"(http|ws)s?://", endpoint) or not host_of(endpoint):
         raise InputError("--connect takes an http:// or ws:// URL, like http://127.0.0.1:9222.")
     check_reachable(endpoint)
-    try:
-        return chromium.connect_over_cdp(endpoint, timeout=_START_MILLISECONDS)
-    except Error:
-        raise SiteError(
-            f"No browser answered at {host_of(endpoint)}. --connect needs the DevTools address of "
-            "a Chromium, such as one started with --remote-debugging-port."
-        ) from None
+    # The address does not tell which of the two protocols it speaks.
+    for connect in (chromium.connect_over_cdp, chromium.connect):
+        with suppress(Error):
+            return connect(endpoint, timeout=_START_MILLISECONDS / 2)
+    raise SiteError(
+        f"No browser answered at {host_of(endpoint)}. --connect needs a Chromium started with "
+        "--remote-debugging-port, or a Playwright server of the same version."
+    )

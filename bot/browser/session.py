@@ -52,15 +52,15 @@ class Session:
         self, url: str, state: SiteState, *, seconds: float | None = None, may_be_new: bool = False
     ) -> Iterator[Page]:
         """A blank page for `url` that holds `state`, saves it at the end, and lasts `seconds`."""
-        borrowed = bool(self.endpoint) and state.as_me
-        if not borrowed and not may_be_new:
-            state.require_login()
         check_reachable(url)
         browser = self._started(is_loopback(url))
         if seconds is not None:
             self.kill_after(seconds)
+        borrowed = bool(state.as_me and self.endpoint and browser.contexts)
         if borrowed:
             state.read_only = True  # That browser's profile keeps its own cookies.
+        elif not may_be_new:
+            state.require_login()
         context = browser.contexts[0] if borrowed else self._new_context(browser, state)
         page = context.new_page()
         try:

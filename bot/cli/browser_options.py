@@ -9,5 +9,5 @@ selectors_option = click.option(
 )
 headed_option = click.option("--headed", is_flag=True, help="Show the browser.")
 connect_option = click.option(
-    "--connect", metavar="URL", help="Use a running browser, by its DevTools address."
+    "--connect", metavar="URL", help="Use a remote or running browser at this address."
 )

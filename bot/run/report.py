@@ -43,10 +43,7 @@ def message_of(result: Result, *, spoilers: bool) -> Message:
         parts.append(_capitals(result.guesses))
     if result.error:
         parts.append(_trouble(result) if spoilers else masked(_trouble(result)))
-    if result.error:
-        subject = f"{date.today()} {result.headline}"
-    else:
-        subject = f"{result.mode} {result.puzzle or (result.record and result.guesses)}"
+    subject = f"{result.headline} {date.today() if result.error else result.guesses}"
     return Message(subject, "\n".join(parts), is_failure=bool(result.error))
 
 

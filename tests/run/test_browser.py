@@ -65,7 +65,9 @@ def test_offline_refuses_before_launching(monkeypatch):
 
 def test_a_failed_connection_hides_the_token():
     chromium = Mock()
-    chromium.connect_over_cdp.side_effect = Error("refused ws://127.0.0.1/?token=SECRET")
+    chromium.connect.side_effect = chromium.connect_over_cdp.side_effect = Error(
+        "refused ws://127.0.0.1/?token=SECRET"
+    )
     with pytest.raises(SiteError, match=r"127\.0\.0\.1") as caught:
         launch.attach(chromium, "ws://127.0.0.1/?token=SECRET")
     assert "SECRET" not in str(caught.value)
