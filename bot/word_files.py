@@ -10,9 +10,8 @@ from bot.files import read_text
 from bot.knowledge import known_lists
 from solver.errors import InputError
 from solver.modes import Mode
-from solver.words import WordLists, is_word, parse_word
+from solver.words import WordLists, combine_lists, is_word, parse_word
 
-MOST_WORDS = 30_000
 _CELL = re.compile(r"""[^\s,;|"'\[\]]+""")
 _HEADING = re.compile(r"(word|list|wordlist|answer|solution|guesse|secret|game|date)s?\d?:?", re.I)
 
@@ -50,13 +49,5 @@ def read_words(path: Path) -> frozenset[str]:
 
 def chosen_lists(mode: Mode, answers: Path | None, guesses: Path | None, closed: bool) -> WordLists:
     """The lists that `--answers`, `--guesses` and `--closed` ask for."""
-    if answers:
-        likely = read_words(answers)
-        accepted = read_words(guesses) if guesses else likely
-    else:
-        known = known_lists(mode)
-        accepted = read_words(guesses) if guesses else known.accepted
-        likely = known.answers & accepted or accepted if guesses else known.answers
-    if len(likely | accepted) > MOST_WORDS:
-        raise InputError(f"The word lists are over the limit of {MOST_WORDS:,} words.")
-    return WordLists(likely, accepted, closed)
+    likely, accepted = (read_words(path) if path else None for path in (answers, guesses))
+    return combine_lists(lambda: known_lists(mode), likely, accepted, closed)

@@ -1,6 +1,7 @@
 """Word lists: the shipped dictionary, and lists that come from a site or a user."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
@@ -12,6 +13,7 @@ _PLAUSIBILITY_BY_LEVEL = {10: 1, 20: 1, 35: 0.9, 40: 0.8, 50: 0.5, 55: 0.2, 60: 
 _PLAUSIBILITY_BY_FORM = {"base": 1, "past": 0.02, "plural": 0.002}
 OBSCURE = 0.005
 _COMMON = 0.8
+MOST_WORDS = 30_000
 _WORD = re.compile(r"[a-z]{5}")
 
 
@@ -50,3 +52,22 @@ def shipped_lists() -> WordLists:
     """The dictionary, with its everyday words as the likely answers."""
     words = plausibility()
     return WordLists(frozenset(w for w, p in words.items() if p >= _COMMON), frozenset(words))
+
+
+def combine_lists(
+    known: Callable[[], WordLists],
+    answers: frozenset[str] | None,
+    guesses: frozenset[str] | None,
+    closed: bool,
+) -> WordLists:
+    """A user's own lists. Answers alone are also the guesses; `known` fills any other gap."""
+    if answers:
+        accepted = guesses or answers
+    elif guesses:
+        answers, accepted = known().answers & guesses or guesses, guesses
+    else:
+        usual = known()
+        answers, accepted = usual.answers, usual.accepted
+    if len(answers | accepted) > MOST_WORDS:
+        raise InputError(f"The word lists are over the limit of {MOST_WORDS:,} words.")
+    return WordLists(answers, accepted, closed)

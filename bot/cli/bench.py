@@ -77,7 +77,7 @@ def command(
 
     table = read_answer_table(history) if history else []
     if history:
-        games = game_files.real_days(history, table, first.date() if first else None, lists)
+        games = game_files.real_days(history, table, first.date() if first else None, mode, lists)
     elif games_file:
         games = game_files.read_games(games_file, mode, lists)
     elif mode.words == 1 and not count:
