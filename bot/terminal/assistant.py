@@ -144,3 +144,5 @@ class Assistant:
         mode = self.lexicon.mode
         feedback, legend = _EXAMPLES["wordle" if mode.sequence else mode.game]
         self.console.print(Text(_HELP.format(feedback=feedback, legend=legend).rstrip(), "dim"))
+        if mode.prefilled:
+            self.console.print(Text(f"Start with the site's own {mode.prefilled} words and rows."))

@@ -61,7 +61,7 @@ def _board(position: BoardsPosition, board: int, colour: bool) -> Text:
     if hidden:
         lines = [Text(" ? " * SIDE, "dim") for _ in position.guesses]
     if board in position.unsolved and not position.outcome:
-        lines.append(Text(" · " * SIDE, "dim"))
+        lines.append(Text(" . " * SIDE, "dim"))
     if position.mode.words > 1:
         lines.insert(0, Text(f"Board {board + 1}".center(3 * SIDE), "dim"))
     return Text("\n").join(lines)
@@ -77,7 +77,7 @@ def _grid(position: SquardlePosition, colour: bool) -> list[Text]:
             if (x, y) in position.greens:
                 line.append(tile(position.greens[x, y], EXACT, colour))
             else:
-                line.append(" · " if (x, y) in position.open_squares else "   ")
+                line.append(" . " if (x, y) in position.open_squares else "   ")
         lines.append(line)
     return lines
 

@@ -35,6 +35,7 @@ class PageAdviser:
         self._day, self._top = day, top
         self._lexicon: Callable[[Mode, date], Lexicon] = lru_cache(len(MODES))(words.lexicon)
         self._lock = Lock()  # The planners keep their last results, and are not made for threads.
+        self._lexicon(MODES[0], day or date.today())  # A bad word file stops the start.
 
     def warm_up(self) -> None:
         """Load each game's words and compiled code, and find its opener, before anyone asks."""

@@ -6,7 +6,7 @@ from solver.errors import InputError
 from solver.modes import MODES, find_mode
 from solver.notation import parse_position, regroup, turns_of
 from solver.position import start
-from tests.assist.samples import ANSWERS, BOARD, FOUR, QUORDLE, SQUARDLE, WORDLE, played
+from tests.assist.samples import ANSWERS, BOARD, FOUR, QUORDLE, SECRETS, SQUARDLE, WORDLE, played
 
 SEQUENCE = find_mode("quordle", "sequence")
 CRANE = "crane w,y1,w,r1,r1 w,r1,y1,w,o11"
@@ -25,11 +25,11 @@ def test_every_notation_gives_the_same_position(text):
     assert parse_position(WORDLE, [text]) == played(WORDLE, "ebony", ["perky"])
 
 
-@pytest.mark.parametrize("mode", [m for m in MODES if m.words < 10], ids=str)
+@pytest.mark.parametrize("mode", MODES, ids=str)
 @given(st.lists(st.sampled_from([*FOUR, *BOARD, *sorted(ANSWERS)[:8]]), max_size=12))
 def test_positions_are_read_back_as_written(mode, guesses):
     position = start(mode)
-    secrets = BOARD if mode.game == "squardle" else FOUR[: mode.words]
+    secrets = SECRETS[mode.words]
     for guess in guesses:
         position = position if position.outcome else position.play(guess, secrets)
     assert parse_position(mode, turns_of(position)) == position

@@ -1,10 +1,12 @@
 import json
+from pathlib import Path
 
 import pytest
 
+import solver.strategies
 from solver.errors import InputError
 from solver.strategies.spec import MOST_DEPTH, parse_strategy
-from tests.assist.samples import SQUARDLE, WORDLE
+from tests.assist.samples import ANSWERS, SQUARDLE, WORDLE
 
 
 def test_spaces_and_case_do_not_matter():
@@ -59,3 +61,15 @@ def test_the_command_lists_every_strategy(run):
     )
     assert all(row["about"].endswith(".") for row in listed)
     assert "chain{a,b,...}" in run("strategies").stdout
+
+
+def test_the_documented_one_file_strategy_is_found(tmp_path, monkeypatch, suggest):
+    page = (Path(__file__).parents[2] / "docs/strategies.md").read_text(encoding="utf-8")
+    (tmp_path / "vowels.py").write_text(page.split("```python")[1].split("```")[0])
+    monkeypatch.setattr(solver.strategies, "__path__", [*solver.strategies.__path__, str(tmp_path)])
+    word = suggest("wordle", "--strategy", "speculate{vowels}")["suggestions"][0]
+    assert vowels_in(word) == max(map(vowels_in, ANSWERS))
+
+
+def vowels_in(word):
+    return sum(letter in "aeiou" for letter in word)

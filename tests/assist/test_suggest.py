@@ -8,7 +8,7 @@ import pytest
 from bot.adviser import WordChoice
 from bot.past_answers import remember_answer
 from solver.modes import MODES
-from tests.assist.samples import BOARD, FOUR, QUORDLE, SQUARDLE, WORDLE, turns
+from tests.assist.samples import BOARD, FOUR, QUORDLE, SECRETS, SQUARDLE, WORDLE, turns
 from tests.shared_data import shared
 
 
@@ -27,9 +27,9 @@ def test_repeated_letters_keep_the_answer(suggest):
     assert "essay" in suggest("wordle", "sease:11110", "--strategy", "alpha")["suggestions"]
 
 
-@pytest.mark.parametrize("mode", [mode for mode in MODES if mode.words < 10], ids=str)
+@pytest.mark.parametrize("mode", MODES, ids=str)
 def test_every_mode_gets_words_and_a_count_for_each_board(suggest, mode):
-    secrets = BOARD if mode.game == "squardle" else FOUR[: mode.words]
+    secrets = SECRETS[mode.words]
     answer = suggest(mode.game, *turns(mode, "crane moist", secrets), "--mode", mode.name)
     assert answer["suggestions"] and answer["outcome"] is None
     assert len(answer["candidates"]) == mode.words and all(answer["candidates"])

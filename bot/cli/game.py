@@ -1,0 +1,44 @@
+from typing import Any
+
+import click
+
+from bot.cli import options
+from bot.errors import Status
+from solver.modes import find_mode
+
+
+@click.command("game")
+@options.game_argument
+@options.mode_option
+@click.option("--secret", metavar="WORD,...", help="The hidden words. Squardle: rows, columns.")
+@click.option("--seed", type=int, metavar="N", help="The same number gives the same puzzle.")
+@options.strategy_option
+@options.word_list_options
+def command(
+    game: str, mode_name: str, secret: str | None, seed: int | None, spec: str, **words: Any
+) -> None:
+    """Play a game yourself in the terminal. Type `hint` for the strategy's word."""
+    from random import Random
+
+    from rich.console import Console
+
+    from bot.knowledge import load_lexicon
+    from bot.terminal.game import TerminalGame
+    from bot.word_files import chosen_lists
+    from solver.notation.fields import fields_of
+    from solver.puzzles import checked_secrets, draw_prefilled, draw_secrets
+    from solver.strategies.spec import parse_strategy
+
+    mode = find_mode(game, mode_name)
+    strategy = parse_strategy(spec, mode)
+    lists, random = chosen_lists(mode, **words), Random(seed)
+    if secret is None:
+        secrets = draw_secrets(mode, lists, random)
+    else:
+        secrets = checked_secrets(mode, fields_of(secret), lists)
+    prefilled = draw_prefilled(mode, lists, secrets, random)
+    if (
+        TerminalGame(load_lexicon(mode, lists), strategy, secrets, Console()).run(prefilled)
+        == "lost"
+    ):
+        raise SystemExit(Status.LOST)

@@ -1,0 +1,58 @@
+"""The solver for Python programs, in the words of the command line."""
+
+from collections.abc import Iterable
+
+from solver.advice import TOP, Advice
+from solver.errors import InputError
+from solver.lexicon import Lexicon, Store
+from solver.modes import find_mode
+from solver.notation import parse_position
+from solver.position import Position, start
+from solver.puzzles import checked_secrets
+from solver.strategies.base import Strategy
+from solver.strategies.spec import parse_strategy
+from solver.words import combine_lists, parse_word, shipped_lists
+
+
+class Solver:
+    """One strategy for one mode of a game. It keeps no position, so it serves many games."""
+
+    def __init__(
+        self,
+        game: str = "wordle",
+        mode: str = "daily",
+        *,
+        strategy: str | Strategy = "best",
+        answers: Iterable[str] | None = None,
+        guesses: Iterable[str] | None = None,
+        closed: bool = False,
+        store: Store | None = None,
+    ) -> None:
+        self.mode = find_mode(game, mode)
+        self.strategy = (
+            parse_strategy(strategy, self.mode) if isinstance(strategy, str) else strategy
+        )
+        lists = combine_lists(shipped_lists, _word_set(answers), _word_set(guesses), closed)
+        self.lexicon = Lexicon(self.mode, lists, store=store)
+
+    def suggest(self, *turns: str, top: int = TOP) -> Advice:
+        """Advice for the position after these turns, each written like `crane:00120`."""
+        if top < 1:
+            raise InputError(f"top must be at least 1, not {top}.")
+        return Advice(parse_position(self.mode, turns), self.lexicon, self.strategy, top)
+
+    def play(self, *secrets: str) -> Position:
+        """A whole game against these words, which the strategy does not see."""
+        hidden = checked_secrets(self.mode, secrets, self.lexicon.lists)
+        position = start(self.mode)
+        while not position.outcome:
+            position = position.play(self.strategy.rank(position, self.lexicon, 1)[0], hidden)
+        return position
+
+
+def _word_set(words: Iterable[str] | None) -> frozenset[str] | None:
+    if words is None:
+        return None
+    if not (parsed := frozenset(map(parse_word, words))):
+        raise InputError("A word list is empty.")
+    return parsed
