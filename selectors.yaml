@@ -115,11 +115,13 @@ squardle:
   board_url: 'https://fubargames.se/squardle/?s={board}'
   skipped_hosts: []
   board: ['#squaresDiv', '#lettersDiv', '#mid_0_0', '[id^="small_"]']
-  # The page's script makes these once it has loaded.
-  loaded: ['#mid_0_0', '#lettersDiv *']
+  # The page's script makes this once it has loaded.
+  loaded: '#mid_0_0'
   creating: '#creatingBoard'
   welcome: '#startHint'
   cursor: '#columnMarker[style*="left"]'
+  # The guesses left: a sign that a game is on, should the cursor not be found.
+  counter: ['#remainingNumberCss', '#remainingNumberImg']
   # The cursor leaves the board while a guess's hints are shown large.
   parked_cursor: '#columnMarker[style*="-10000"]'
   # The page's own functions, each with its argument: the one way in that both markups share.

@@ -123,4 +123,6 @@ class LiveBoard:
         cover = self.tab.view.cover or self.tab.view.stuck
         hint = f" The page is stuck at {cover.label!r}." if cover else ""
         game = self.site.mode.game.title()
-        return SiteError(f"No {game} board came: gave up on {self.tab.waiting_for}.{hint}")
+        return SiteError(
+            f"No {game} board came. The bot gave up waiting for {self.tab.waiting_for}.{hint}"
+        )

@@ -47,7 +47,8 @@ class Player:
         log.info("The site does not take %s.", word.upper())
         (self._refused if certain else self._doubted).add(word)
         self._lexicon = self._lexicon and self._lexicon.without([word])
-        if certain and self.live:
+        # To leave out a likely answer on every later day, by mistake, would cost too much.
+        if certain and self.live and word not in self.lists.answers:
             DiskCache("refused")[self._key] = sorted(self._remembered() | {word})
         self._refusals += 1
         if self._refusals > _MOST_REFUSALS:

@@ -60,10 +60,12 @@
   }
 
   function closeButtonIn(root) {
+    // Outside a dialog, a button that says X is a key of the game's keyboard.
+    const wanted = keys.closeLabels.filter((label) => root !== document || !/^[a-z]$/.test(label));
     return all(keys.button, root).find((button) => {
       const labels = labelsOf(button);
       return isShown(button)
-        && labels.some((label) => keys.closeLabels.includes(label))
+        && labels.some((label) => wanted.includes(label))
         && !keys.forbiddenWords.some((word) => labels.join(" ").includes(word));
     });
   }
@@ -128,6 +130,12 @@
 
     closeAnything: () => press(keys.passes.flatMap((pass) => all(pass)).find(isShown)
       ?? closeButtonIn(document)),
+    /** The page's own functions. One that is missing or fails shows as a board that never comes. */
+    call(calls) {
+      try {
+        for (const [name, argument] of calls) window[name](argument);
+      } catch {}
+    },
     tryAgain() { tries = new WeakMap(); },
     has: (selectors) => all(selectors).length > 0,
     shows: (selectors) => all(selectors).some(isShown),

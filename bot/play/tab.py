@@ -60,6 +60,7 @@ class Tab:
         self.page, self.deadline = page, deadline
         self.view = View()
         self.waiting_for = "the page"
+        self.failure: str | None = None
         self._common = common = selectors.common
         self._keys = {
             "parts": [part.alternatives for part in parts],
@@ -81,6 +82,8 @@ class Tab:
     def look(self, seconds: float = 0) -> View:
         """The page now, or as soon as it changes within `seconds`."""
         seen = json.loads(self.ask("look", max(0, min(seconds, self.seconds_left())) * 1000))
+        if self.failure:
+            raise SiteError(self.failure)
         titled = self._common.challenge_title_pattern.search(seen["title"])
         view = View(
             seen["html"],

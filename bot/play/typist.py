@@ -15,6 +15,7 @@ _REPLY_PATIENCE = 1.0
 _NOTICE_PATIENCE = 3.0
 
 _MOST_TRIES = 10
+_MOST_TRIES_UNDER_A_DIALOG = 4
 _SILENCES_FOR_REFUSAL = 4
 _SPARE_BACKSPACES = 2
 
@@ -35,7 +36,7 @@ class Typist:
 
     def enter(self, word: str, guesses: tuple[str, ...]) -> Verdict:
         """Play `word`, as long as the board still holds `guesses`."""
-        silences = 0
+        silences = blocked = 0
         for attempt in range(_MOST_TRIES):
             if attempt > 1:
                 self.tab.close_anything()
@@ -49,6 +50,9 @@ class Typist:
                 silences += not self.tab.view.cover and not self.tab.view.stuck
                 if silences == _SILENCES_FOR_REFUSAL and self._has_shown_life(guesses):
                     return Verdict.IGNORED
+            blocked += bool(self.tab.view.stuck)
+            if blocked == _MOST_TRIES_UNDER_A_DIALOG:
+                break
             if self._echoes is None and not self.tab.view.cover and self.site.screen_key("a"):
                 self._clicks_keys = not self._clicks_keys  # The site can be set to take only those.
         stuck = self.tab.view.stuck or self.tab.view.cover

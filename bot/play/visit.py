@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Dialog, Error, Page
+from playwright.sync_api import Dialog, Error, Page, Request
 
 from bot.errors import BlockedError, SiteError
 from bot.play.board import LiveBoard
@@ -40,7 +40,13 @@ def visiting(
                     log.warning("%s: saying no to the page's question %.100r", mode, dialog.message)
                 dialog.dismiss()
 
+    def note_failure(request: Request) -> None:
+        is_page = request.is_navigation_request() and request.frame is page.main_frame
+        if is_page and "ABORTED" not in str(request.failure):  # A redirect aborts the last load.
+            tab.failure = f"The connection dropped while the page loaded: {request.failure}."
+
     page.on("dialog", answer)
+    page.on("requestfailed", note_failure)
     try:
         _skip_hosts(page, site.keys.skipped_hosts)
         _load(tab, url)
@@ -49,6 +55,7 @@ def visiting(
         raise SiteError(f"The browser failed: {error.message.splitlines()[0]}") from None
     finally:
         page.remove_listener("dialog", answer)
+        page.remove_listener("requestfailed", note_failure)
 
 
 def _skip_hosts(page: Page, hosts: list[str]) -> None:

@@ -113,6 +113,7 @@ class SquardleKeys(SiteKeys, title="squardle"):
     creating: Css
     welcome: Css
     cursor: Css
+    counter: Css
     parked_cursor: Css
     close_welcome: Calls
     start: dict[str, Calls]

@@ -1,7 +1,8 @@
 """From HTML to a position. The same pure readers serve live pages, fixtures and saved pages."""
 
 import re
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from datetime import date
 from typing import Any
 
@@ -57,20 +58,28 @@ def read_page(mode: Mode, html: str, selectors: Selectors) -> Reading:
     reading = site.read(page)
     if site.grows_at_the_end and re.search("(?i)<body", html) and not re.search("(?i)</body", html):
         raise SiteError("The page is cut off before its end, so guesses may be missing.")
+    archived = re.search(r"/(\d{4}-\d\d-\d\d)(?:$|[/?#])", _address_of(html))
+    if reading.puzzle is None and mode.calendar and archived:
+        with suppress(ValueError):
+            return replace(reading, puzzle=mode.calendar.number_on(date.fromisoformat(archived[1])))
     return reading
 
 
 def detect_mode(game: str, html: str, selectors: Selectors) -> Mode:
     """The mode that a page shows, or else the daily."""
     daily = find_mode(game)
-    saved = _SAVED_FROM.search(html, endpos=2000)
-    return site_for(daily, selectors).shown_mode(parse(html), saved[1] if saved else "") or daily
+    return site_for(daily, selectors).shown_mode(parse(html), _address_of(html)) or daily
 
 
 def selector_report(game: str, html: str, selectors: Selectors) -> list[KeyMatch]:
     site, page = site_for(find_mode(game), selectors), parse(html)
     queries = [value for _, value in [*site.keys, *selectors.common] if isinstance(value, Query)]
     return [_match(query, page, query in site.essentials) for query in queries]
+
+
+def _address_of(html: str) -> str:
+    saved = _SAVED_FROM.search(html, endpos=2000)
+    return saved[1] if saved else ""
 
 
 def _match(query: Query, page: Tag, required: bool) -> KeyMatch:

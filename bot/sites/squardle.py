@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import re
 import time
 from datetime import date
@@ -22,7 +23,6 @@ from solver.words import WordLists
 if TYPE_CHECKING:
     from bot.play.tab import Tab
 
-_CALL = "calls => calls.forEach(([name, argument]) => window[name]?.(argument))"
 _RESTART_AFTER = 3.0
 
 
@@ -31,7 +31,7 @@ class Squardle(Site[SquardleKeys]):
     backspace_pause = 0.1  # The page drops one that comes within 90 ms of the last.
     grows_at_the_end = True
 
-    _started_at = float("-inf")
+    _started_at = -math.inf
 
     @property
     def essentials(self) -> tuple[Query, ...]:
@@ -92,19 +92,21 @@ class Squardle(Site[SquardleKeys]):
     def approach(self, tab: Tab) -> str | None:
         keys = self.keys
         if not tab.has(keys.loaded):
-            return f"the page's script, which has not run (selector key {keys.loaded.key})"
+            return f"the page's script to run (selector key {keys.loaded.key})"
         if tab.shows(keys.welcome):
             self._call(tab, keys.close_welcome)
         if keys.hint.all_in(tab.view.soup):
             return None
         if tab.shows(keys.creating):
-            return f"a board that is still being made (selector key {keys.creating.key})"
+            return f"the board to be made (selector key {keys.creating.key})"
         if tab.shows(keys.cursor):
             return None
         if time.monotonic() - self._started_at > _RESTART_AFTER:
+            if self._started_at > -math.inf and tab.shows(keys.counter):
+                return None
             self._started_at = time.monotonic()
             self._call(tab, keys.close_welcome + keys.start[self.mode.name])
-        return f"the menu (selector keys squardle.start and {keys.cursor.key})"
+        return f"a game to start (selector keys squardle.start and {keys.cursor.key})"
 
     def running_mode(self, tab: Tab) -> Mode | None:
         value = tab.evaluate("name => window[name]", self.keys.mode_variable)
@@ -119,4 +121,4 @@ class Squardle(Site[SquardleKeys]):
             tab.press("Enter")  # Otherwise the large hints stay for five seconds.
 
     def _call(self, tab: Tab, calls: Calls) -> None:
-        tab.evaluate(_CALL, calls)
+        tab.ask("call", calls)
