@@ -20,7 +20,7 @@ class Fault:
 FAULTS = {
     "slow_load": Fault("Every load of the page takes 3 s."),
     "server_error": Fault("The first load gets a 500."),
-    "dropped_connection": Fault("The first load is hung up on."),
+    "dropped_connection": Fault("The first load is cut off part-way."),
     "late_dialog": Fault("The site's own help opens in the middle of a word."),
     "unknown_dialog": Fault("An offer opens in the middle of a word. Escape closes it."),
     "stubborn_dialog": Fault("An offer opens that only its close button closes."),

@@ -1,6 +1,5 @@
 """One visit's site: its page, the page's assets, and the calls that the page makes."""
 
-import socket
 import time
 from random import Random
 from typing import Any
@@ -46,7 +45,7 @@ def page(name: str = "") -> ResponseReturnValue:
         "routes": QUORDLE_ROUTES,
         "opensOnMenu": "menu" in visit.faults and visit.loads == 1,
         "unfinished": visit.unfinished_mode(),
-        **key_faults(visit.faults, Random(f"{visit.puzzle().secrets} {visit.loads}")),
+        **key_faults(visit.faults, Random(f"{visit.mode} {visit.seed} {visit.loads}")),
     }
     html = render_template(f"{game}.html", visit=visit, site=settings, words=SCRIPT_PATHS[game])
     return renamed(html, visit.faults), {"Cache-Control": "no-store"}
@@ -58,8 +57,8 @@ def _failed_load(visit: Visit) -> ResponseReturnValue | None:
     passing = [name for name in ("dropped_connection", "server_error") if name in visit.faults]
     match passing[visit.loads - 1 :]:
         case ["dropped_connection", *_]:
-            request.environ["werkzeug.socket"].shutdown(socket.SHUT_RDWR)
-            return Response()
+            # Part-way through the page: a browser quietly retries a request that got no answer.
+            return Response(["<!DOCTYPE html><html><head>"], headers={"Content-Length": "20000"})
         case ["server_error"]:
             abort(500)
     if "outage" in visit.faults:

@@ -1,5 +1,6 @@
-// Squardle's flow. `togglePage` and `startGame` are globals, as on the real site.
+// Squardle's flow. `togglePage`, `startGame` and `gameType` are globals, as on the real site.
 
+var gameType = -1;
 let game = null;
 let phase = "menu"; // then "starting", "typing", "noting", "showing" (large hints) and "over"
 let currentPage = "game";
@@ -28,6 +29,7 @@ function startGame(kind) {
 
 function load(mode) {
   game = ask("view", { mode });
+  gameType = ["daily", "freeplay", "weekly"].indexOf(mode);
   phase = "starting";
   byId("modes").style.visibility = "hidden";
   byId("mode-name").textContent = game.number === null ? mode : `${mode} #${game.number}`;
