@@ -5,7 +5,6 @@ import shutil
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from datetime import datetime, timedelta
 from typing import Literal
 
 from bot import notify
@@ -14,7 +13,7 @@ from bot.files import MEGABYTE
 from bot.history.database import history_path, transaction
 from bot.paths import data_dir
 from bot.run.status import last_run
-from bot.schedule import describe_schedule
+from bot.schedule import describe_schedule, schedule_problems
 from bot.settings import SECRET_KEYS, Settings, settings_path
 from bot.sites import KeyMatch
 from solver.errors import InputError, PlaydleError
@@ -22,7 +21,6 @@ from solver.modes import find_mode
 from solver.strategies.spec import parse_strategy
 
 _LOW_SPACE = 200 * MEGABYTE
-_OVERDUE = timedelta(hours=36)
 
 
 @dataclass(frozen=True)
@@ -70,9 +68,9 @@ def check_state() -> Finding:
 def check_schedule() -> Finding:
     schedule, last = describe_schedule(), last_run()
     detail = f"{(schedule or 'None installed').rstrip('.')}. Last run: {last or 'never'}."
-    if schedule and last and datetime.now().astimezone() - last.finished > _OVERDUE:
-        return Finding("warning", f"{detail} The job seems to have stopped firing.")
-    return Finding("warning" if last and last.status > Status.LOST else "ok", detail)
+    problems = schedule_problems()
+    is_troubled = problems or (last and last.status > Status.LOST)
+    return Finding("warning" if is_troubled else "ok", " ".join([detail, *problems]))
 
 
 def check_notifications(settings: Settings, send: bool) -> Finding:
