@@ -53,10 +53,10 @@ function candidateList({ label, solved, count, words }, _, all) {
   const several = all.length > 1;
   const shown = several ? words.slice(0, SHOWN_FOR_EACH_OF_SEVERAL) : words;
   const left = `${count.toLocaleString("en")} ${count === 1 ? "candidate" : "candidates"}`;
-  const title = [several && `${label} · `, solved ? "solved" : left];
+  const order = count > shown.length ? ", likeliest first" : "";
+  const title = [several && `${label} · `, solved ? "solved" : left + order];
   const items = shown.map((word) => (solved ? element("span", {}, word) : wordButton(word)));
-  const more = count > shown.length && element("span", {}, "…");
-  return element("div", {}, element("h3", {}, title), element("p", {}, items, more));
+  return element("div", {}, element("h3", {}, title), element("p", {}, items));
 }
 
 /** A row whose tiles nobody has set yet is no mistake, and no loss. */

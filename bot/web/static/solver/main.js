@@ -99,6 +99,7 @@ document.addEventListener("click", ({ target, detail }) => {
   if (word && !view.over) {
     play(word);
     if (byKeyboard) entry.focus();
+    byId("boards").scrollIntoView({ block: "nearest" });
     return;
   }
   if (target.closest(".next")) return entry.focus();
