@@ -1,11 +1,12 @@
 """The best words for several boards: a shortlist by estimate, then play-outs in rounds."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from solver.best.estimate import estimate, lowest
-from solver.best.playout import play_out
+from solver.best.estimate import Weights, estimate, lowest
+from solver.best.playout import Boards, play_out
 from solver.lexicon import Lexicon
 from solver.reply_table import Indices, reply_table
 
@@ -15,15 +16,16 @@ _MOST_CANDIDATES = 400
 # Doubt on one board costs only part of a guess, as solving the others often clears it.
 _COST_OF_DOUBT = 0.5
 # Each round: the moves still in the race, and the games that each one plays.
-_ROUNDS = ((20, 150), (8, 500), (3, 1500))
+_ROUNDS = ((80, 40), (28, 130), (9, 450), (3, 1300))
+_GAMES_FOR_A_FIGURE, _SECOND_TURNS, _SECOND_WORDS = 1000, 40, 10
 # While a loss is far off it is rare in play-outs, and a high cost would only add noise.
-_LOSS_COST_BY_SLACK = (30, 30, 30, 8, 3)
+_LOSS_COST_BY_SLACK = (30.0, 30.0, 30.0, 8.0, 3.0)
 RANKED = 100
 
 
 def rank(lexicon: Lexicon, boards: Sequence[Indices], left: int) -> Indices:
     """`boards` holds each unsolved board's candidates, likeliest first."""
-    boards = _likely(lexicon, boards)
+    boards = [words[:_MOST_CANDIDATES] for words in _likely(lexicon, boards)]
     shortlist = _shortlist(lexicon, boards)
     # A known answer has to be played some time, and what it shows is worth most now.
     forced = np.isin(shortlist, [words[0] for words in boards if len(words) == 1])
@@ -35,23 +37,31 @@ def rank(lexicon: Lexicon, boards: Sequence[Indices], left: int) -> Indices:
     loss_cost = _LOSS_COST_BY_SLACK[min(max(left - len(boards), 0), len(_LOSS_COST_BY_SLACK) - 1)]
     order, totals = np.arange(len(moves)), np.zeros(len(moves))
     for racing, count in _ROUNDS:
-        racers, secrets = order[:racing], games.draw(count)
-        totals[racers] += [count * games.cost(move, secrets, left, loss_cost) for move in racers]
-        order[:racing] = racers[np.argsort(totals[racers], kind="stable")]
+        racers = order[:racing]
+        totals[racers] += count * games.costs(racers, count, left, loss_cost)
+        order[:racing] = racers[np.argsort(totals[racers].round(6), kind="stable")]
     return np.concatenate([moves[order], shortlist[len(moves) :]])
 
 
 def expected_guesses(lexicon: Lexicon, boards: Sequence[Indices], word: str) -> float:
-    games = _Games(lexicon, _likely(lexicon, boards), np.array([lexicon.index[word]]))
-    return games.cost(0, games.draw(_ROUNDS[1][1]), 0, 0)
+    boards, move = _likely(lexicon, boards), np.array([lexicon.index[word]])
+    if min(map(len, boards)) <= _MOST_CANDIDATES:
+        return float(_Games(lexicon, boards, move).costs([0], _GAMES_FOR_A_FIGURE, 0, 0.0)[0])
+    # The quick policy plays wide-open boards badly, so choose each second word with more care.
+    replies = [reply_table(lexicon, words, move)[:, 0] for words in boards]
+    draws, shares = _draw([lexicon.chances(words) for words in boards], _SECOND_TURNS)
+    costs = []
+    for draw in draws:
+        rest = [words[r == r[n]] for words, r, n in zip(boards, replies, draw, strict=True)]
+        seconds = _shortlist(lexicon, rest)[:_SECOND_WORDS]
+        games = _Games(lexicon, rest, seconds)
+        costs.append(games.costs(range(len(seconds)), _ROUNDS[0][1], 0, 0.0).min())
+    return float(1 + shares @ costs)
 
 
 def _likely(lexicon: Lexicon, boards: Sequence[Indices]) -> list[Indices]:
     weights = lexicon.weights
-    return [
-        words[weights[words] >= _NEGLIGIBLE * weights[words[0]]][:_MOST_CANDIDATES]
-        for words in boards
-    ]
+    return [words[weights[words] >= _NEGLIGIBLE * weights[words[0]]] for words in boards]
 
 
 def _shortlist(lexicon: Lexicon, boards: Sequence[Indices]) -> Indices:
@@ -62,7 +72,7 @@ def _shortlist(lexicon: Lexicon, boards: Sequence[Indices]) -> Indices:
             table, rows = reply_table(lexicon, words), np.arange(len(words))
             estimates += _COST_OF_DOUBT * estimate(table, rows, chances, 0 * chances, 0)
         estimates[words] -= chances if len(words) > 1 else len(boards)
-    return lowest(estimates, RANKED)
+    return np.asarray(lowest(estimates, RANKED))
 
 
 class _Games:
@@ -70,22 +80,31 @@ class _Games:
 
     def __init__(self, lexicon: Lexicon, boards: Sequence[Indices], first_moves: Indices) -> None:
         words = np.concatenate(boards)
-        self.table = reply_table(lexicon, words, np.concatenate([first_moves, words])).T.copy()
-        self.own_move = len(first_moves) + np.arange(len(words))
+        distinct, own_move = np.unique(words, return_inverse=True)
         self.board_chances = [lexicon.chances(board) for board in boards]
-        self.chances = np.concatenate(self.board_chances)
-        self.starts = np.cumsum([0, *map(len, boards)])
-        self.random = np.random.default_rng(0)
+        self.boards = Boards(
+            table=reply_table(lexicon, words, np.concatenate([first_moves, distinct])).T.copy(),
+            own_move=len(first_moves) + own_move,
+            chances=np.concatenate(self.board_chances),
+            starts=np.cumsum([0, *map(len, boards)]),
+        )
 
-    def draw(self, count: int) -> Indices:
-        """Each candidate comes up as often as its chance says; only the pairings are random."""
-        quantiles = (np.arange(count) + self.random.random()) / count
-        columns = [
-            start + np.searchsorted(chances.cumsum()[:-1], self.random.permutation(quantiles))
-            for start, chances in zip(self.starts, self.board_chances, strict=False)
-        ]
-        return np.stack(columns, axis=1)
+    def costs(self, moves: Iterable[int], count: int, left: int, loss_cost: float) -> Weights:
+        """Every move plays the same games."""
+        draws, shares = _draw(self.board_chances, count)
+        draws += self.boards.starts[:-1]
+        return np.array([play_out(self.boards, draws, shares, m, left, loss_cost) for m in moves])
 
-    def cost(self, move: int, secrets: Indices, left: int, loss_cost: float) -> float:
-        arrays = self.table, self.own_move, self.chances, self.starts, secrets
-        return float(play_out(*arrays, move, left, float(loss_cost)))
+
+def _draw(chances: Sequence[Weights], count: int) -> tuple[Indices, Weights]:
+    """A secret for each board, and each draw's share: all the games, if they are that few."""
+    sizes = [len(board) for board in chances]
+    if math.prod(sizes) <= count:
+        draws = np.indices(sizes).reshape(len(sizes), -1)
+        shares = np.prod([board[n] for board, n in zip(chances, draws, strict=True)], axis=0)
+        return draws.T.copy(), shares
+    # Each candidate comes up as often as its chance says; only the pairings are random.
+    random = np.random.default_rng(count)
+    quantiles = (np.arange(count) + 0.5) / count
+    columns = [np.searchsorted(c.cumsum()[:-1], random.permutation(quantiles)) for c in chances]
+    return np.stack(columns, axis=1), np.full(count, 1 / count)

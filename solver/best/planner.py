@@ -17,6 +17,8 @@ _OPENER_WORK = 400_000_000
 # Closed lists are for exact results, and their opener is found once.
 _CLOSED_WORK, _CLOSED_OPENER_WORK = 600_000_000, 4_000_000_000
 _MOST_CANDIDATES = 2500
+# The measured mean for each board that is still hidden. Earlier guesses make later boards quick.
+_GUESSES_BY_SEQUENCE_BOARD = {1: 1.5, 2: 1.3, 3: 1.2}
 # Part of the keys of stored results: raise it when the search changes.
 _REVISION = 1
 
@@ -27,7 +29,8 @@ def candidates(position: BoardsPosition, lexicon: Lexicon) -> list[Candidates]:
         if SOLVED in replies:
             boards.append(Candidates((position.guesses[replies.index(SOLVED)],), (1.0,)))
         else:
-            words = _likeliest_first(position, lexicon, board)
+            words = _fitting(position, lexicon, board)
+            words = words[np.argsort(-lexicon.weights[words], kind="stable")]
             boards.append(Candidates(lexicon.spell(words), tuple(lexicon.chances(words).tolist())))
     return boards
 
@@ -50,8 +53,9 @@ def rank(position: BoardsPosition, lexicon: Lexicon, count: int) -> list[str]:
 
 def expected_guesses(position: BoardsPosition, lexicon: Lexicon, word: str) -> float:
     def compute() -> float:
-        if len(position.unsolved) == 1:
-            return one_board.expected_guesses(_first_board(position, lexicon), word)
+        if _shows_one_board(position):
+            hidden = sum(_GUESSES_BY_SEQUENCE_BOARD[board] for board in position.unsolved[1:])
+            return hidden + one_board.expected_guesses(_first_board(position, lexicon), word)
         return many_boards.expected_guesses(lexicon, _open_boards(position, lexicon), word)
 
     if position.guesses:
@@ -80,13 +84,14 @@ def _open_boards(position: BoardsPosition, lexicon: Lexicon) -> list[Indices]:
 
 
 def _likeliest_first(position: BoardsPosition, lexicon: Lexicon, board: int) -> Indices:
+    """Equally likely words are scattered, so that a list cut short is a fair sample."""
+    words = _fitting(position, lexicon, board)
+    return words[np.lexsort((words * 40503 % 65536, -lexicon.weights[words]))]
+
+
+def _fitting(position: BoardsPosition, lexicon: Lexicon, board: int) -> Indices:
     words = reply_table.candidates(position, lexicon, board)
     if not len(words):
         where = f" on board {board + 1}" if position.mode.words > 1 else ""
         raise ContradictionError(f"No known word fits the feedback{where}.")
-    return words[np.lexsort((_scattered(words), -lexicon.weights[words]))]
-
-
-def _scattered(words: Indices) -> Indices:
-    """An order for equally likely words, so that the first few are a fair sample of them."""
-    return words * 40503 % 65536
+    return words

@@ -1,7 +1,6 @@
-"""Play several boards to the end with a quick policy, to learn what a first move is worth.
+"""Play several boards to the end with a quick policy, to learn what a first move is worth."""
 
-The table is [move, row]. A row is a candidate of one board, and `own_move[row]` is its word.
-"""
+from typing import NamedTuple
 
 import numpy as np
 from numba import njit
@@ -10,79 +9,72 @@ from solver.best.estimate import Weights
 from solver.feedback import REPLY_COUNT, SOLVED
 from solver.reply_table import Indices, Replies
 
-_MOST_MOVES = 24
-_DOUBT = 0.45
+_MOST_OPTIONS = 20
+
+
+class Boards(NamedTuple):
+    """A row is a candidate of one board. Each board's rows lie together, likeliest first."""
+
+    table: Replies  # [move, row]
+    own_move: Indices  # the move that plays each row's word
+    chances: Weights
+    starts: Indices  # each board's first row, then the number of rows
 
 
 @njit(cache=True)
 def play_out(
-    table: Replies,
-    own_move: Indices,
-    chances: Weights,
-    starts: Indices,
-    secrets: Indices,
-    first: int,
-    left: int,
-    loss_cost: float,
+    boards: Boards, draws: Indices, shares: Weights, first: int, left: int, loss_cost: float
 ) -> float:
-    """The mean guesses over these draws of secret rows, with `loss_cost` for each one too many."""
-    boards = len(starts) - 1
-    alive, ends = np.empty(len(chances), np.intp), np.empty(boards, np.intp)
-    masses = np.empty(boards)
+    """The mean guesses over these draws of secret rows, plus `loss_cost` for each one too many."""
+    table, own_move, chances, starts = boards
+    count = len(starts) - 1
+    # A board's remaining rows are alive[starts[board] : ends[board]], and none once it is solved.
+    alive, ends, masses = np.empty(len(chances), np.intp), np.empty(count, np.intp), np.empty(count)
     seen, stamp = np.zeros(REPLY_COUNT, np.int64), 0
-    total = 0.0
-    for secret in secrets:
+    mean = 0.0
+    for draw in range(len(draws)):
         for row in range(len(alive)):
             alive[row] = row
-        for board in range(boards):
+        for board in range(count):
             ends[board], masses[board] = starts[board + 1], 1.0
-        move, played, unsolved = first, 0, boards
-        while unsolved:
+        move, played, misses = first, 0, 0.0
+        while True:
             # Counting the chance of a miss, rather than the miss, takes out most of the noise.
-            total += 1
-            played += 1
-            replies, smallest = table[move], -1
-            for board in range(boards):
-                if ends[board] == starts[board]:
-                    continue
-                reply, kept, mass = replies[secret[board]], starts[board], 0.0
-                for row in alive[kept : ends[board]]:
-                    if replies[row] == SOLVED:
-                        total -= chances[row] / masses[board]
-                    elif replies[row] == reply:
+            played, misses, smallest = played + 1, misses + 1, -1
+            for board in range(count):
+                reply, kept, mass = table[move, draws[draw, board]], starts[board], 0.0
+                for slot in range(kept, ends[board]):
+                    row = alive[slot]
+                    if table[move, row] == SOLVED:
+                        misses -= chances[row] / masses[board]
+                    elif table[move, row] == reply:
                         alive[kept] = row
-                        kept += 1
-                        mass += chances[row]
-                ends[board], masses[board] = kept, mass
-                if reply == SOLVED:
-                    unsolved -= 1
-                elif smallest < 0 or kept - starts[board] < ends[smallest] - starts[smallest]:
+                        kept, mass = kept + 1, mass + chances[row]
+                ends[board], masses[board] = kept, mass or 1.0
+                size = kept - starts[board]
+                if size and (smallest < 0 or size < ends[smallest] - starts[smallest]):
                     smallest = board
-            if not unsolved:
+            if smallest < 0:
                 break
 
+            # The policy: a known answer, or else the candidate that tells most words apart.
             move = own_move[alive[starts[smallest]]]
-            if ends[smallest] - starts[smallest] == 1:
-                continue
-            best, tried = np.inf, 0
-            for offset in range(boards):
-                own = (smallest + offset) % boards
-                for option in alive[
-                    starts[own] : min(ends[own], starts[own] + _MOST_MOVES - tried)
-                ]:
-                    tried += 1
-                    replies, cost = table[own_move[option]], 0.0
-                    for board in range(boards):
-                        stamp += 1
-                        doubt = 0.0
-                        for row in alive[starts[board] : ends[board]]:
-                            reply = replies[row]
-                            doubt += chances[row] * (
-                                _DOUBT * (seen[reply] == stamp) - (reply == SOLVED)
-                            )
+            options = _MOST_OPTIONS if ends[smallest] - starts[smallest] > 1 else 0
+            best = -np.inf
+            for offset in range(count):
+                own = (smallest + offset) % count
+                for option in range(starts[own], min(ends[own], starts[own] + options)):
+                    options -= 1
+                    word, gain = own_move[alive[option]], 0.0
+                    for board in range(count):
+                        stamp, told = stamp + 1, 0.0
+                        for slot in range(starts[board], ends[board]):
+                            row = alive[slot]
+                            reply = table[word, row]
+                            told += chances[row] * ((seen[reply] != stamp) + (reply == SOLVED))
                             seen[reply] = stamp
-                        cost += doubt / masses[board] if doubt else 0.0
-                    if cost < best:
-                        best, move = cost, own_move[option]
-        total += boards + loss_cost * max(played - left, 0)
-    return total / len(secrets)
+                        gain += told / masses[board]
+                    if gain > best:
+                        best, move = gain, word
+        mean += shares[draw] * (count + misses + loss_cost * max(played - left, 0))
+    return mean

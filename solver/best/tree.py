@@ -35,7 +35,7 @@ class Tree(NamedTuple):
 
 @njit(cache=True)
 def move_estimates(tree: Tree, rows: Indices, left: int) -> Estimates:
-    estimates = estimate(tree.table, rows, tree.weights, tree.stakes, left - 1)
+    estimates: Estimates = estimate(tree.table, rows, tree.weights, tree.stakes, left - 1)
     for row in rows:
         estimates[row] -= tree.weights[row]
     tree.work_left[0] -= (min(len(rows) ** 2 // 40, 4 * len(rows)) + len(rows) + 4) * len(estimates)
