@@ -31,6 +31,11 @@ def letters_of(words: Iterable[str]) -> Letters:
     return np.frombuffer("".join(words).encode("ascii"), np.uint8).reshape(-1, SIDE) - ord("a")
 
 
+def codes_of(rows: Letters) -> Numbers:
+    """A number for each row of letters, in the rows' alphabetical order."""
+    return np.asarray(rows @ LETTERS ** np.arange(rows.shape[1])[::-1])
+
+
 def spell(letters: Letters) -> str:
     return (letters + ord("a")).tobytes().decode("ascii")
 

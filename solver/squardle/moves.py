@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from solver.squardle.compiled import inner, kernel
 from solver.squardle.layout import LETTERS, Letters, Numbers, Weights, bits_of
-from solver.squardle.rules import SIDE, column_squares, row_squares
+from solver.squardle.rules import SIDE, SquardlePosition, column_squares, cursors_of, row_squares
 
 Flags = NDArray[np.bool_]
 
@@ -22,7 +22,8 @@ _CROSSES = tuple(row | column for row, column in zip(_ROWS, _COLUMNS, strict=Tru
 # A pattern has a digit for each slot: 0 for any letter, else the letter plus 1.
 _PLACES = tuple((LETTERS + 1) ** slot for slot in range(SIDE))
 _HIT_SETS = 1 << 2 * SIDE
-_MEMO = 1021
+_MEMO = 1021  # cells for states that cannot be won
+_WORK = _MEMO  # one more cell counts the guesses tried
 _TIE_BREAK = 1e-6  # of two guesses that leave as many moves, prefer the greener
 # By stride: Weekly needs only its five rows, and the daily board its six words.
 _LONGEST = (5, 6)
@@ -36,7 +37,7 @@ _PRIVATE = tuple(
 
 
 @lru_cache(maxsize=2)
-def patterns_of(spelling: bytes) -> Flags:
+def _patterns_of(spelling: bytes) -> Flags:
     """For each pattern, such as `?R?NE`, whether one of these words fits it."""
     digits = (np.frombuffer(spelling, np.uint8).reshape(-1, SIDE) + 1) * np.array(_PLACES)
     subsets = np.arange(1 << SIDE) >> np.arange(SIDE)[:, None] & 1
@@ -102,13 +103,14 @@ def _may_win(
 @inner
 def _wins(
     open_squares: int, cursor: int, slot: int, pattern: int, left: int,
-    stride: int, board: Letters, patterns: Flags, failed: Numbers,
+    stride: int, board: Letters, patterns: Flags, memo: Numbers,
 ) -> bool:  # fmt: skip
     """Whether `left` more guesses can win, after one that is spelled as `pattern` up to `slot`."""
     if not open_squares:
         return True
     state = cell = 0
     if slot == SIDE:
+        memo[_WORK] += 1
         for unused in range(SIDE if pattern else 0):
             if pattern // _PLACES[unused] % (LETTERS + 1) == 0:
                 for square in (cursor * SIDE + unused, unused * SIDE + cursor):
@@ -118,7 +120,7 @@ def _wins(
         cursor = _next_cursor(open_squares, cursor, stride)
         state = (open_squares * 8 + cursor) * 8 + left
         cell = state % _MEMO
-        if failed[cell] == state:
+        if memo[cell] == state:
             return False
         if not _may_win(open_squares, cursor, left, stride, board, patterns):
             return False
@@ -133,11 +135,11 @@ def _wins(
             continue
         longer = pattern + (board[square] + 1) * _PLACES[slot] if hit else pattern
         if patterns[longer] and _wins(
-            open_squares & ~hit, cursor, slot + 1, longer, left, stride, board, patterns, failed
+            open_squares & ~hit, cursor, slot + 1, longer, left, stride, board, patterns, memo
         ):
             return True
     if state:
-        failed[cell] = state
+        memo[cell] = state
     return False
 
 
@@ -145,7 +147,7 @@ def _wins(
 def _add_moves(
     boards: Letters, chances: Weights, open_squares: int, cursor: int, stride: int,
     slots: Letters, patterns: Flags, hits: NDArray[np.uint16], known: Weights,
-    failed: Numbers, total: Weights,
+    memo: Numbers, total: Weights,
 ) -> None:  # fmt: skip
     for number in range(len(boards)):
         board, chance = boards[number], chances[number]
@@ -159,12 +161,12 @@ def _add_moves(
             for guess in range(len(hits)):
                 hits[guess] |= (letters[guess] == first) * low | (letters[guess] == second) * high
         for cell in range(_MEMO):
-            failed[cell] = 0
+            memo[cell] = 0
         for cell in range(_HIT_SETS):
             known[cell] = -1
         # A hit never costs a guess, so each count starts from that of hitting nothing.
         for guess in range(-1, len(hits)):
-            hit = hits[guess] if guess >= 0 else np.uint16(0)
+            hit = hits[guess] if guess >= 0 else 0
             if known[hit] < 0:
                 rest, greens = open_squares, 0
                 for slot in range(SIDE):
@@ -174,7 +176,7 @@ def _add_moves(
                 moves = int(known[0]) if hit else _LONGEST[stride - 1]
                 while moves and _wins(
                     rest, cursor, np.int64(SIDE), np.int64(0), moves - 1,
-                    stride, board, patterns, failed,
+                    stride, board, patterns, memo,
                 ):  # fmt: skip
                     moves -= 1
                 known[hit] = moves + _TIE_BREAK * (2 * SIDE - greens)
@@ -182,12 +184,19 @@ def _add_moves(
                 total[guess] += chance * known[hit]
 
 
-def moves_after(
-    guesses: Letters, boards: Letters, chances: Weights,
-    open_squares: int, cursor: int, stride: int, patterns: Flags,
-) -> Weights:  # fmt: skip
-    """For each guess, the mean number of further guesses if the board were then revealed."""
-    total, slots = np.zeros(len(guesses)), np.ascontiguousarray(guesses.T)
-    scratch = np.empty(len(guesses), np.uint16), np.empty(_HIT_SETS), np.empty(_MEMO, np.int64)
-    _add_moves(boards, chances, open_squares, cursor, stride, slots, patterns, *scratch, total)
-    return total
+class MoveCounter:
+    """Counts moves from one position, where only `words` can be played."""
+
+    def __init__(self, position: SquardlePosition, words: Letters) -> None:
+        self._state = bits_of(position.open_squares), position.cursor, cursors_of(position.mode)[1]
+        self._patterns = _patterns_of(words.tobytes())
+
+    def moves_after(
+        self, guesses: Letters, boards: Letters, chances: Weights
+    ) -> tuple[Weights, int]:
+        """Each guess's mean of further guesses if the board were then shown; and the work done."""
+        total, slots = np.zeros(len(guesses)), np.ascontiguousarray(guesses.T)
+        hits, known = np.empty(len(guesses), np.uint16), np.empty(_HIT_SETS)
+        memo = np.zeros(_MEMO + 1, np.int64)
+        _add_moves(boards, chances, *self._state, slots, self._patterns, hits, known, memo, total)
+        return total, int(memo[_WORK])

@@ -6,7 +6,7 @@ import numpy as np
 
 from solver.modes import Mode
 from solver.squardle.beliefs import propagate
-from solver.squardle.layout import LETTERS, Letters, Weights, layout_of
+from solver.squardle.layout import LETTERS, Letters, Weights, codes_of, layout_of
 from solver.squardle.rules import SIDE
 
 _ROUNDS = 6
@@ -31,8 +31,7 @@ def _crossings_first(mode: Mode, spelling: bytes, prior: bytes) -> Weights:
     layout = layout_of(mode)
     letters, weights = np.frombuffer(spelling, np.uint8).reshape(-1, SIDE), np.frombuffer(prior)
     crossings = letters[:, list(layout.crossing_slots)]
-    codes = crossings @ LETTERS ** np.arange(crossings.shape[1])
-    _, examples, pattern = np.unique(codes, return_index=True, return_inverse=True)
+    _, examples, pattern = np.unique(codes_of(crossings), return_index=True, return_inverse=True)
     rivals = np.bincount(pattern, weights / weights.max())
     goal = np.bincount(crossings.ravel(), np.repeat(weights, crossings.shape[1]), LETTERS)
     squares = [square for square, places in layout.places.items() if len(places) == 2]

@@ -7,11 +7,10 @@ import numpy as np
 
 from solver.lexicon import Lexicon
 from solver.planner import Candidates
-from solver.squardle.layout import LETTERS, letters_of
 from solver.squardle.outlook import Outlook
-from solver.squardle.rules import SIDE, SquardlePosition
+from solver.squardle.rules import SquardlePosition
 
-_METHOD = 1  # part of the stored openers' name: raise it when the ranking changes
+_METHOD = 2  # part of the stored openers' name: raise it when the ranking changes
 
 # Advice asks several questions about one position.
 _outlook = lru_cache(maxsize=4)(Outlook)
@@ -24,24 +23,15 @@ def rank(position: SquardlePosition, lexicon: Lexicon, count: int) -> list[str]:
 def expected_guesses(position: SquardlePosition, lexicon: Lexicon, word: str) -> float:
     cost = _ranking(position, lexicon).get(word)
     if cost is None:
-        cost = float(_outlook(position, lexicon).cost_of(letters_of([word]))[0])
-    return round(cost, 4)  # drops the tie-break
+        cost = _outlook(position, lexicon).cost_of(word)
+    return round(cost, 4)  # drops the tie-breaks
 
 
 def candidates(position: SquardlePosition, lexicon: Lexicon) -> list[Candidates]:
-    """Exact if every board could be listed; else each word that its crossings still allow."""
-    outlook = _outlook(position, lexicon)
-    boards, beliefs = outlook.boards, outlook.search.beliefs
-    places = LETTERS ** np.arange(SIDE)[::-1]
-    codes = lexicon.letters @ places
     found = []
-    for number, line in enumerate(outlook.search.layout.lines):
-        seen = np.searchsorted(codes, boards.letters[:, line] @ places)
-        chances = np.bincount(seen, boards.chances, len(codes))
-        if not boards.complete:
-            chances[beliefs.words[number]] += beliefs.chances[number] * boards.chances.min()
+    for chances in map(_outlook(position, lexicon).word_chances, range(position.mode.words)):
         words = np.argsort(-chances, kind="stable")[: np.count_nonzero(chances)]
-        shares = chances[words] / chances.sum()
+        shares = chances[words]
         found.append(Candidates(tuple(lexicon.words[w] for w in words), tuple(shares.tolist())))
     return found
 

@@ -1,0 +1,42 @@
+"""Boards and ways to play them, for Squardle's tests."""
+
+from random import Random
+
+import numpy as np
+
+from solver.modes import find_mode
+from solver.squardle import planner
+from solver.squardle.generate import draw_board
+from solver.squardle.layout import HOLE, SQUARES, number_of
+from solver.squardle.rules import SquardlePosition, grid_of
+from solver.words import shipped_lists
+
+DAILY, WEEKLY = find_mode("squardle"), find_mode("squardle", "weekly")
+ANSWERS = sorted(shipped_lists().answers)
+BOARD = ("shelf", "aisle", "gayer", "slang", "essay", "freer")
+SQUARE = ("share", "cabal", "avoid", "reuse", "enter", "scare", "haven", "about", "raise", "elder")
+
+
+def drawn(mode, seed):
+    return draw_board(mode, ANSWERS, Random(seed))
+
+
+def after(mode, guesses, secrets):
+    position = SquardlePosition(mode)
+    for guess in guesses:
+        position = position.play(guess, secrets)
+    return position
+
+
+def played_out(position, secrets, lexicon, rank=planner.rank):
+    while not position.outcome:
+        position = position.play(rank(position, lexicon, 1)[0], secrets)
+    return position
+
+
+def as_letters(mode, boards):
+    letters = np.full((len(boards), SQUARES), HOLE, np.uint8)
+    for row, secrets in zip(letters, boards, strict=True):
+        for square, letter in grid_of(mode, secrets).items():
+            row[number_of(square)] = ord(letter) - ord("a")
+    return letters

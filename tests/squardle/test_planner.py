@@ -1,0 +1,134 @@
+from dataclasses import replace
+
+import pytest
+
+from solver.errors import ContradictionError
+from solver.lexicon import Lexicon
+from solver.squardle import planner
+from solver.squardle.rules import SquardlePosition
+from solver.strategies.hints import Hints
+from solver.words import WordLists, shipped_lists
+from tests.shared_data import shared
+from tests.squardle.games import ANSWERS, BOARD, DAILY, WEEKLY, after, drawn, played_out
+
+START = SquardlePosition(DAILY)
+OPENERS = ["crane", "mould", "fight"]
+
+
+def with_g_on_solved_squares(position):
+    typed = START
+    for turn in position.turns:
+        row = ["g" if (x, turn.cursor) in typed.greens else h for x, h in enumerate(turn.row)]
+        column = ["g" if (turn.cursor, y) in typed.greens else h for y, h in enumerate(turn.column)]
+        typed = typed.extended(turn.guess, row, column)
+    return typed
+
+
+def test_best_wins_in_far_fewer_guesses_than_the_baseline(lexicon):
+    boards = [drawn(DAILY, seed) for seed in range(8)]
+    best = [played_out(START, board, lexicon) for board in boards]
+    baseline = [played_out(START, board, lexicon, Hints().rank) for board in boards]
+    assert {game.outcome for game in best} == {"won"}
+    assert sum(len(game.turns) for game in best) <= 8 * len(boards)
+    assert sum(len(game.turns) for game in baseline) >= 9 * len(boards)
+
+
+def test_the_first_seven_weeklies_are_won(site_lists):
+    lexicon = Lexicon(WEEKLY, site_lists)
+    for line in shared("games/squardle-weekly-7.txt").read_text().splitlines():
+        columns = line.split()
+        secrets = [*map("".join, zip(*columns, strict=True)), *columns]
+        assert played_out(SquardlePosition(WEEKLY), secrets, lexicon).outcome == "won"
+
+
+@pytest.mark.parametrize("retyped", [False, True])
+def test_a_real_game_is_followed_to_its_end(site_lists, retyped):
+    lexicon = Lexicon(DAILY, site_lists)
+    secrets = ("rigid", "bacon", "shone", "rebus", "gecko", "dance")
+    position = START
+    for line in shared("games/squardle-daily-67.txt").read_text().splitlines():
+        guess, cursor, row, column = line.split()
+        assert position.cursor == int(cursor)
+        position = position.play(guess, secrets)
+        assert str(position.turns[-1]) == f"{guess} {row} {column}"
+        seen = with_g_on_solved_squares(position) if retyped else position
+        found = planner.candidates(seen, lexicon)
+        assert all(word in line.words for word, line in zip(secrets, found, strict=True))
+    assert position.outcome == "won"
+    assert [line.words for line in found] == [(word,) for word in secrets]
+
+
+def test_a_board_of_unlikely_words_is_found_unless_the_list_is_closed():
+    lists = WordLists(frozenset(ANSWERS) - set(BOARD), shipped_lists().accepted)
+    game = played_out(after(DAILY, OPENERS, BOARD), BOARD, Lexicon(DAILY, lists))
+    assert game.outcome == "won"
+    with pytest.raises(ContradictionError):
+        planner.rank(
+            game.after(len(game.turns) - 1), Lexicon(DAILY, replace(lists, closed=True)), 1
+        )
+
+
+def test_a_board_that_holds_a_word_twice_is_still_won(lexicon):
+    secrets = ("heart", "abuse", "trend") * 2
+    assert played_out(after(DAILY, OPENERS, secrets), secrets, lexicon).outcome == "won"
+
+
+@pytest.mark.parametrize("guesses", [[], OPENERS[:2]])
+def test_a_refused_word_is_not_played(guesses):
+    lexicon = Lexicon(DAILY, WordLists(frozenset(BOARD), shipped_lists().accepted, closed=True))
+    position = after(DAILY, guesses, BOARD)
+    refused = set(planner.rank(position, lexicon, 20)) - set(BOARD)
+    assert refused
+    assert refused.isdisjoint(planner.rank(position, lexicon.without(refused), 20))
+
+
+def test_the_same_position_gets_the_same_words_in_order_of_cost(lexicon):
+    position = after(DAILY, OPENERS[:1], BOARD)
+    words = planner.rank(position, lexicon, 5)
+    assert planner.rank(position, Lexicon(DAILY), 1) == words[:1]
+    costs = [planner.expected_guesses(position, lexicon, word) for word in [*words, "qqqqq"]]
+    assert costs == sorted(costs)
+    assert 5 < costs[0] < costs[-1] < 9
+
+
+def test_the_winning_word_costs_one_guess_and_any_other_two(lexicon):
+    game = played_out(after(DAILY, OPENERS, BOARD), BOARD, lexicon)
+    position = game.after(len(game.turns) - 1)
+    costs = [planner.expected_guesses(position, lexicon, w) for w in (game.guesses[-1], "qqqqq")]
+    assert costs == pytest.approx([1, 2], abs=0.05)
+
+
+@pytest.mark.parametrize("turns", range(4))
+def test_candidates_hold_the_answers_likeliest_first(lexicon, turns):
+    found = planner.candidates(after(DAILY, OPENERS[:turns], BOARD), lexicon)
+    for secret, line in zip(BOARD, found, strict=True):
+        assert secret in line.words
+        assert list(line.chances) == sorted(line.chances, reverse=True)
+        assert sum(line.chances) == pytest.approx(1)
+
+
+@pytest.mark.parametrize(
+    ("guess", "row", "column"),
+    [
+        ("crane", "w b b b b", "w b b b y1"),  # E is both absent and present
+        ("crane", "y2 w w w w", "y2 w w w w"),  # two arrows for a single C
+        ("crane", "w y1 w w w", "w w w w o12"),
+        ("qqqqq", "g g g g g", "g g g g g"),
+    ],
+)
+def test_impossible_hints_are_a_contradiction(lexicon, guess, row, column):
+    with pytest.raises(ContradictionError, match="No board"):
+        planner.rank(START.extended(guess, row.split(), column.split()), lexicon, 1)
+
+
+def test_the_baseline_opens_by_rote_then_fits_the_cursor(lexicon):
+    game = played_out(START, BOARD, lexicon, Hints().rank)
+    assert list(game.guesses[:3]) == OPENERS
+    assert game.outcome == "won"
+    assert game.guesses[-1] in BOARD
+    assert Hints().rank(START, lexicon.without(["crane"]), 1) != ["crane"]
+
+
+def test_among_equal_guesses_a_hidden_word_is_played(lexicon):
+    position = after(DAILY, BOARD[:3], BOARD)
+    assert planner.rank(position, lexicon, 1) == ["slang"]
