@@ -3,7 +3,8 @@ from pathlib import Path
 
 import click
 
-from bot.cli.options import FILE, GAME, mode_option
+from bot.cli.browser_options import selectors_option
+from bot.cli.options import GAME, mode_option
 
 
 @click.group()
@@ -16,7 +17,7 @@ def command() -> None:
 @mode_option
 @click.option("--all", "every_mode", is_flag=True, help="Every daily mode, and weeklies when due.")
 @click.option("--strategy", "spec", metavar="SPEC", help="See `playdle strategies`.")
-@click.option("--selectors", type=FILE, help="A file that overrides keys of selectors.yaml.")
+@selectors_option
 @click.option("--as-me", is_flag=True, help="Play your own game, in the state that `login` saved.")
 @click.option("--practice", is_flag=True, help="Play the practice sites, to try the schedule out.")
 @click.option(

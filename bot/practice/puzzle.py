@@ -10,9 +10,8 @@ from solver.errors import InputError
 from solver.feedback import digits_of
 from solver.modes import Mode, find_mode
 from solver.position import Position, start
-from solver.puzzles import draw_secrets
-from solver.squardle.rules import SquardlePosition, grid_of
-from solver.words import parse_word
+from solver.puzzles import checked_secrets, draw_prefilled, draw_secrets
+from solver.squardle.rules import SquardlePosition
 
 
 def ordinary(mode: Mode) -> Mode:
@@ -30,9 +29,13 @@ class Puzzle:
         """The same mode and seed give the same puzzle. No seed gives a new one."""
         random = Random(None if seed is None else f"{ordinary(mode)} {seed}")
         lists = lists_of(mode)
-        chosen = _checked(mode, secrets) if secrets else draw_secrets(mode, lists, random)
+        chosen = (
+            checked_secrets(mode, secrets, lists) if secrets else draw_secrets(mode, lists, random)
+        )
+        if repeated := next((word for word in chosen if chosen.count(word) > 1), None):
+            raise InputError(f"{repeated.upper()} is given twice. The secrets must all differ.")
         puzzle = cls(chosen, start(mode))
-        for word in random.sample(sorted(lists.answers - set(chosen)), mode.prefilled):
+        for word in draw_prefilled(mode, lists, chosen, random):
             puzzle.play(word)
         return puzzle
 
@@ -57,19 +60,3 @@ class Puzzle:
             ]
             return view | {"cursor": position.cursor, "hints": hints}
         return view | {"boards": [list(map(digits_of, replies)) for replies in position.replies]}
-
-
-def _checked(mode: Mode, secrets: Sequence[str]) -> tuple[str, ...]:
-    words = tuple(map(parse_word, secrets))
-    if len(words) != mode.words:
-        wanted = "one secret word" if mode.words == 1 else f"{mode.words} secret words"
-        order = ", the rows and then the columns" if mode.game == "squardle" else ""
-        raise InputError(f"{str(mode).capitalize()} takes {wanted}{order}, not {len(words)}.")
-    for word in words:
-        if word not in lists_of(mode).accepted:
-            raise InputError(f"{word.upper()} is not in the practice sites' dictionary.")
-        if words.count(word) > 1:
-            raise InputError(f"{word.upper()} is given twice. The secret words must all differ.")
-    if mode.game == "squardle":
-        grid_of(mode, words)
-    return words

@@ -89,7 +89,8 @@ class Visit:
             return "The game is over"
         if word not in shipped_lists().accepted or word in self.refused:
             return _NOT_A_WORD
-        is_picky = "refused_words" in self.faults and len(self.turned_down) < _WORDS_TO_REFUSE
+        words_refused = len(dict(self.turned_down))
+        is_picky = "refused_words" in self.faults and words_refused < _WORDS_TO_REFUSE
         if is_picky and word not in puzzle.secrets:
             self.refused.add(word)
             return _NOT_A_WORD

@@ -80,10 +80,10 @@ def test_a_puzzle_follows_the_day_or_the_seed(server):
     ("mode", "options", "message"),
     [
         (WORDLE, {"secrets": ["cat"]}, "five letters"),
-        (WORDLE, {"secrets": ["zzzzz"]}, "ZZZZZ is not in the practice sites' dictionary"),
-        (WORDLE, {"secrets": ["crane", "slate"]}, "one secret word, not 2"),
+        (WORDLE, {"secrets": ["zzzzz"]}, "ZZZZZ is neither"),
+        (WORDLE, {"secrets": ["crane", "slate"]}, "one word, not 2"),
         (QUORDLE, {"secrets": ["crane", "slate", "CRANE", "house"]}, "CRANE is given twice"),
-        (SQUARDLE, {"secrets": ["crane"]}, "rows and then the columns"),
+        (SQUARDLE, {"secrets": ["crane"]}, "6 words, not 1"),
         (
             SQUARDLE,
             {"secrets": ["rigid", "bacon", "shone", "rebus", "gecko", "crane"]},
@@ -109,7 +109,7 @@ def test_refusals_cost_no_turn(server):
 
 def test_a_picky_site_refuses_two_words_for_good_but_never_an_answer(server):
     url = server.url_for(QUORDLE, ["hello", "world", "tests", "value"], faults=["refused_words"])
-    for word in ("hello", "crane", "slate", "house", "crane"):
+    for word in ("hello", "crane", "crane", "slate", "house", "crane"):
         guess(url, word)
     assert server.guesses_of(url) == ("hello", "house")
 
