@@ -2,11 +2,11 @@
 
 import json
 import logging
-import time
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from http import HTTPStatus
 from http.client import HTTPException
+from time import monotonic, sleep
 from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
@@ -45,9 +45,9 @@ def fetch_answers(days: Sequence[date], url_template: str) -> Iterator[bool]:
     """Store each day's answer as it arrives, and yield whether the site had one."""
     next_request = 0.0
     for day in days:
-        time.sleep(max(0, next_request - time.monotonic()))
+        sleep(max(0, next_request - monotonic()))
         word = _answer_of(day, url_template.replace("{date}", day.isoformat()))
-        next_request = time.monotonic() + SECONDS_BETWEEN_REQUESTS
+        next_request = monotonic() + SECONDS_BETWEEN_REQUESTS
         if word:
             add_answers({day: word})
         yield bool(word)

@@ -3,6 +3,7 @@
 import logging
 import sys
 from importlib import import_module
+from io import TextIOWrapper
 
 import click
 
@@ -59,6 +60,8 @@ class LazyGroup(click.Group):
 @click.version_option(package_name="playdle")
 def main() -> None:
     """Play Wordle, Quordle and Squardle, or get help with them."""
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # Share texts hold emoji, even in a Windows log.
     for package in ("bot", "solver"):
         logger = logging.getLogger(package)
         logger.setLevel(logging.INFO)

@@ -1,0 +1,128 @@
+from functools import cache
+from random import Random
+
+import pytest
+
+from solver.benchmark import run_benchmark
+from solver.best import planner
+from solver.boards import BoardsPosition, hard_mode_objection
+from solver.errors import ContradictionError
+from solver.feedback import SOLVED, score
+from solver.lexicon import Lexicon
+from solver.modes import MODES, find_mode
+from solver.puzzles import draw_secrets
+from solver.strategies.best import Best
+from solver.words import WordLists, shipped_lists
+from tests.shared_data import shared_words
+
+WORDLE = find_mode("wordle")
+STORE = {}
+
+
+def play(mode, secrets, lexicon=None):
+    lexicon = lexicon or Lexicon(mode, store=STORE)
+    position = BoardsPosition.start(mode)
+    while not position.outcome:
+        word = planner.rank(position, lexicon, 1)[0]
+        assert not position.objection(word)
+        position = position.play(word, secrets)
+    return position
+
+
+def fewest_guesses(answers, accepted, hard):
+    """The optimum, by trying every tree."""
+
+    @cache
+    def total(words, last):
+        costs = []
+        for guess in accepted:
+            groups = {}
+            for word in words:
+                groups.setdefault(score(guess, word), []).append(word)
+            if (len(groups) > 1 or SOLVED in groups) and not (
+                last and hard_mode_objection(guess, *last)
+            ):
+                groups.pop(SOLVED, None)
+                rest = (total(tuple(g), hard and (guess, reply)) for reply, g in groups.items())
+                costs.append(len(words) + sum(rest))
+        return min(costs)
+
+    return total(tuple(answers), None)
+
+
+@pytest.mark.parametrize("name", ["daily", "hard"])
+@pytest.mark.parametrize("seed", range(4))
+def test_small_games_are_played_perfectly(name, seed):
+    mode, random = find_mode("wordle", name), Random(seed)
+    alike = sorted(word for word in shipped_lists().answers if word[1] == "a" and word[4] == "e")
+    accepted = random.sample(alike, 22)
+    lists = WordLists(frozenset(accepted[:15]), frozenset(accepted), closed=True)
+    games = [[word] for word in accepted[:15]]
+    report = run_benchmark(mode, Lexicon(mode, lists), Best(), games, workers=1)
+    assert report.total_guesses == fewest_guesses(accepted[:15], accepted, mode.hard)
+
+
+@pytest.mark.parametrize(("name", "optimum"), [("daily", 7920), ("hard", 8122)])
+def test_reaches_the_proven_optimum_from_salet(name, optimum):
+    mode = find_mode("wordle", name)
+    lists = WordLists(shared_words("answers-2315"), shared_words("accepted-12972"), closed=True)
+    games = [[word] for word in lists.answers]
+    report = run_benchmark(mode, Lexicon(mode, lists), Best(), games, "salet", workers=1)
+    assert (report.total_guesses, report.won) == (optimum, len(games))
+
+
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode.game != "squardle"], ids=str)
+def test_wins_drawn_games_of_every_mode(mode):
+    random = Random(1)
+    for _ in range(4):
+        assert play(mode, draw_secrets(mode, shipped_lists(), random)).outcome == "won"
+
+
+@pytest.mark.parametrize("secret", ["xylyl", "zoeae", "books", "jived"])
+def test_finds_answers_outside_the_likely_list(secret):
+    assert secret not in shipped_lists().answers
+    assert play(WORDLE, [secret]).outcome == "won"
+
+
+def test_probes_rather_than_walk_into_a_loss():
+    trap = frozenset(["batch", "catch", "hatch", "latch", "match", "patch"])
+    lexicon = Lexicon(WORDLE, WordLists(trap, trap | {"blimp", "fuzzy", "queue", "dizzy"}, True))
+    position = BoardsPosition.scored(WORDLE, ["fuzzy", "queue", "dizzy"], ["hatch"])
+    assert planner.rank(position, lexicon, 1) == ["blimp"]
+
+
+def test_a_known_quordle_answer_goes_first():
+    mode = find_mode("quordle")
+    position = BoardsPosition.scored(mode, ["least"], ["hello", "world", "steal", "buggy"])
+    assert planner.rank(position, Lexicon(mode), 1) == ["steal"]
+
+
+@pytest.mark.parametrize("game", ["wordle", "quordle"])
+def test_one_position_gets_one_word_and_never_a_refused_one(game):
+    mode = find_mode(game)
+    secrets = ["buggy", "world", "mimic", "funny"][: mode.words]
+    position = BoardsPosition.scored(mode, ["slate"], secrets)
+    first, *others = planner.rank(position, Lexicon(mode), 5)
+    assert planner.rank(position, Lexicon(mode), 1) == [first]
+    assert len({first, *others}) == 5
+    assert first not in planner.rank(position, Lexicon(mode).without([first]), 50)
+
+
+def test_a_refused_opener_is_not_played_again():
+    lexicon, position = Lexicon(WORDLE, store=STORE), BoardsPosition.start(WORDLE)
+    opener = planner.rank(position, lexicon, 1)
+    assert planner.rank(position, lexicon.without(opener), 1) != opener
+
+
+def test_expected_guesses_of_a_coin_toss():
+    pair = frozenset(["super", "duper"])
+    lexicon = Lexicon(WORDLE, WordLists(pair, pair | {"crane", "sound"}, closed=True))
+    position = BoardsPosition.scored(WORDLE, ["crane"], ["super"])
+    assert planner.expected_guesses(position, lexicon, "super") == pytest.approx(1.5)
+    assert planner.expected_guesses(position, lexicon, "sound") == pytest.approx(2)
+
+
+def test_feedback_that_fits_nothing_is_an_error():
+    position = BoardsPosition(WORDLE, ("crane", "crane"), ((0, 1),))
+    with pytest.raises(ContradictionError):
+        planner.rank(position, Lexicon(WORDLE), 1)

@@ -1,0 +1,63 @@
+from datetime import date, timedelta
+from random import Random
+
+import numpy as np
+import pytest
+
+from solver.lexicon import Lexicon
+from solver.modes import find_mode
+from solver.words import WordLists, shipped_lists
+
+WORDLE, TODAY = find_mode("wordle"), date(2026, 6, 1)
+LISTED = Random(0).sample(sorted(shipped_lists().answers), 2000)
+OUTSIDE = sorted(shipped_lists().answers.difference(LISTED))
+LISTS = WordLists(frozenset(LISTED), shipped_lists().accepted)
+
+
+def history(newest_first):
+    return {TODAY - timedelta(days=age): word for age, word in enumerate(newest_first, start=1)}
+
+
+def weights(past):
+    lexicon = Lexicon(WORDLE, LISTS, past=past, day=TODAY)
+    return dict(zip(lexicon.words, lexicon.weights, strict=True))
+
+
+@pytest.mark.parametrize("days", [0, 1, 7, 1500])
+def test_no_word_is_ruled_out(days):
+    chances = np.array(list(weights(history(LISTED[:days])).values()))
+    assert chances.min() > 0
+    assert chances.sum() == pytest.approx(1)
+
+
+def test_answers_of_the_day_itself_and_later_are_not_seen():
+    past = history(LISTED[:100])
+    spoilt = {**past, TODAY: LISTED[100], TODAY + timedelta(days=1): LISTED[101]}
+    assert weights(spoilt) == weights(past)
+    assert Lexicon(WORDLE, LISTS).on(TODAY, spoilt).weights.tolist() == [*weights(past).values()]
+
+
+@pytest.mark.parametrize("days", [3, 1500])
+def test_an_earlier_answer_is_less_likely_than_an_unused_one(days):
+    known = weights(history(LISTED[:days]))
+    assert max(known[word] for word in LISTED[:days]) < min(known[word] for word in LISTED[days:])
+
+
+def test_shares_follow_the_recent_days():
+    def outside_share(recent):
+        known = weights(history(recent + LISTED[200:1500]))
+        return sum(chance for word, chance in known.items() if word not in LISTS.answers)
+
+    assert outside_share(LISTED[:90]) < 0.05
+    assert outside_share(OUTSIDE[:36] + LISTED[:54]) == pytest.approx(0.37, abs=0.02)
+
+
+def test_old_answers_come_back_before_new_ones():
+    known = weights(history(LISTED[1490:1500] + LISTED[:1500]))
+    assert known[LISTED[1480]] > 10 * known[LISTED[20]]
+
+
+def test_closed_lists_are_even_and_exclusive():
+    lexicon = Lexicon(WORDLE, WordLists(LISTS.answers, LISTS.accepted, closed=True))
+    assert set(lexicon.spell(np.flatnonzero(lexicon.weights))) == LISTS.answers
+    assert len(set(lexicon.weights)) == 2
