@@ -13,7 +13,7 @@ from solver.modes import Mode
 from solver.words import WordLists, combine_lists, is_word, parse_word
 
 _CELL = re.compile(r"""[^\s,;|"'\[\]]+""")
-_HEADING = re.compile(r"(word|list|wordlist|answer|solution|guesse|secret|game|date)s?\d?:?", re.I)
+_HEADING = re.compile(r"(word|list|wordlist|answer|solution|guess|guesse|secret|game|date)s?\d?:?", re.I)
 
 
 @contextmanager
@@ -28,7 +28,17 @@ def rows_of(path: Path) -> list[tuple[int, list[str]]]:
     """Each line that holds something, as its number and its cells. Titles are left out."""
     lines = enumerate(read_text(path).splitlines(), start=1)
     rows = [(n, cells) for n, line in lines if (cells := _CELL.findall(line.partition("#")[0]))]
-    return list(dropwhile(lambda row: _is_title(row[1]), rows))
+    rows = list(dropwhile(lambda row: _is_title(row[1]), rows))
+    return rows[1:] if _opens_with_heading([" ".join(cells) for _, cells in rows]) else rows
+
+
+def _opens_with_heading(lines: list[str]) -> bool:
+    """WORDS is a word too. It is a heading where it breaks the list's letter case or order."""
+    if len(lines) < 3 or not _HEADING.fullmatch(lines[0]):
+        return False
+    first, *rest = lines
+    other_case = (first.islower(), first.isupper()) != (rest[0].islower(), rest[0].isupper())
+    return other_case or (rest == sorted(rest) and first > rest[0])
 
 
 def _is_title(cells: list[str]) -> bool:

@@ -51,6 +51,8 @@ def test_workers_change_nothing():
         "\ufeffWord\r\n" + "\r\n\r\n".join(WORDS).upper(),
         "My favourite answers\n" + ", ".join(WORDS),
         json.dumps(WORDS),
+        "Words\n" + "\n".join(reversed(WORDS)),
+        "words\n" + "\n".join(WORDS),
     ],
 )
 def test_word_files_as_people_save_them(bench, text):
