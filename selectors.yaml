@@ -60,7 +60,7 @@ wordle:
   toast:
     - '[class*="Toast-module_toast__"]'
     - '[id*="gameToaster"] > *'
-    - '[aria-live="polite"]:not([role="img"], [data-state])'
+    - '[class*="toast" i]:not(:has(*))'
   refusal_pattern: '(?i)not in word list'
   hard_refusal_pattern: '(?i)letter must be|must contain|not valid in hard mode'
   settings_button: ['#settings-button', 'button[aria-label="Settings"]']
@@ -96,6 +96,8 @@ quordle:
   absent:
     - '[aria-label$=" is incorrect"]'
     - '.bg-zinc-200:not([aria-label*="guess"]), .bg-gray-200:not([aria-label*="guess"])'
+  # The tiles of the guess being typed.
+  entry: '[aria-label$=" being guessed"], [aria-label$=" an invalid guess"]'
   answer: '[aria-label^="Answer is"]'
   answer_pattern: 'Answer is (?P<word>[A-Za-z]{5}) for game board (?P<board>\d)'
   # The share text, whose first line names the mode and the puzzle.
@@ -138,7 +140,7 @@ squardle:
   # A hole of the ordinary board, when Weekly has filled it.
   filled_hole: 'img[id="1_1"]:is([src*="gray"], [src*="solved"])'
   # x is the column, y the row, n the guess's number from 0.
-  hint: 'div[id^="small_"], span[id^="small_"]'
+  hint: '[id^="small_"]'
   hint_id_pattern: '^small_(?P<x>\d)_(?P<y>\d)_(?P<n>\d\d?)$'
   hint_letter_id_pattern: '^small_(?:css|letter)_(?P<x>\d)_(?P<y>\d)_(?P<n>\d\d?)$'
   # A browser that saves a page adds (1) or _002 to a file name that it has met before.

@@ -49,7 +49,7 @@ def play_page(
     started = time.monotonic()
     if not isinstance(strategy, Strategy):
         strategy = parse_strategy(strategy or "best", mode)
-    Thread(target=planner_for, args=[mode], daemon=True).start()  # It loads while the page does.
+    Thread(target=planner_for, args=[mode]).start()  # It loads while the page does.
     with (
         ScriptWatcher(page) as scripts,
         visiting(page, mode, url, selectors or load_selectors(), deadline) as board,
@@ -61,11 +61,7 @@ def play_page(
         if live and lists != fallback:
             save_lists(mode, lists)
         player = Player(mode, strategy, lists, _day_of(mode, puzzle), live)
-        try:
-            reading, typed = play_out(board, player, on_turn)
-        finally:
-            with suppress(Error, SiteError):
-                board.tab.ask("releaseFocus")
+        reading, typed = play_out(board, player, on_turn)
         if reading.puzzle is not None:
             board.puzzle = reading.puzzle
             puzzle = puzzle_of(board, day, live=live)

@@ -1,8 +1,10 @@
 """The one loop: read the board, ask the strategy, type, and read again."""
 
-import logging
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
+
+from playwright.sync_api import Error
 
 from bot.errors import SiteError
 from bot.play.board import LiveBoard
@@ -11,8 +13,6 @@ from bot.play.typist import Typist, Verdict
 from bot.sites.base import Reading
 from solver.modes import find_mode
 from solver.position import Position
-
-log = logging.getLogger(__name__)
 
 _REVEAL_PATIENCE = 3.0
 
@@ -38,7 +38,9 @@ def play_out(
             player.rule_out(word, certain=verdict is Verdict.REFUSED)
         position = board.read().position
     reading = with_answers(board)
-    site.after_game(board.tab)
+    with suppress(Error, SiteError):  # Tidying up must not cost the result.
+        board.tab.ask("releaseFocus")
+        site.after_game(board.tab)
     return reading, typed
 
 

@@ -2,6 +2,7 @@
 (keys) => {
   const MOST_TRIES = 4;
   const POLL_MILLISECONDS = 40;
+  const KEY_EVENTS = ["keydown", "keypress"]; // Links act on the first, buttons on the second.
   const ids = new WeakMap();
   let lastId = 0;
   let tries = new WeakMap();
@@ -113,6 +114,9 @@
       check(!milliseconds);
     }),
 
+    /** Just these parts, or null under a cover. */
+    glance: (parts) => (nextCover() ? null : copyOf(parts.flatMap(best))),
+
     /** Returns false if it clicked nothing, or has to try again: Escape is then worth a try. */
     dismiss() {
       const cover = nextCover();
@@ -143,9 +147,11 @@
 
     /** Keys go to the page itself from now on, not to a button, a field or a frame. */
     takeFocus() {
-      addEventListener("keydown", disarmEnter, true);
+      for (const type of KEY_EVENTS) addEventListener(type, disarmEnter, true);
       document.activeElement?.blur();
     },
-    releaseFocus: () => removeEventListener("keydown", disarmEnter, true),
+    releaseFocus() {
+      for (const type of KEY_EVENTS) removeEventListener(type, disarmEnter, true);
+    },
   };
 }

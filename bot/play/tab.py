@@ -97,6 +97,11 @@ class Tab:
             self.view = view
         return self.view
 
+    def glance(self, parts: Sequence[Query]) -> BeautifulSoup | None:
+        """A few elements, which are much quicker to read than a view. None under a cover."""
+        html = self.ask("glance", [part.alternatives for part in parts])
+        return None if html is None else parse(html)
+
     def until(self, test: Callable[[View], object], seconds: float) -> bool:
         """Whether the last view passes the test, or a later one does within `seconds`."""
         end = time.monotonic() + seconds

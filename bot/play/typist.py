@@ -17,6 +17,7 @@ _NOTICE_PATIENCE = 3.0
 _MOST_TRIES = 10
 _MOST_TRIES_UNDER_A_DIALOG = 4
 _SILENCES_FOR_REFUSAL = 4
+_MOST_IGNORED_WORDS = 3
 _SPARE_BACKSPACES = 2
 
 
@@ -33,6 +34,7 @@ class Typist:
         self._echoes: bool | None = None  # whether the page shows typed letters, once known
         self._row_is_clean = True  # all there is to go by if it does not
         self._clicks_keys = False
+        self._ignored_in_a_row = 0
 
     def enter(self, word: str, guesses: tuple[str, ...]) -> Verdict:
         """Play `word`, as long as the board still holds `guesses`."""
@@ -46,9 +48,13 @@ class Typist:
                 return Verdict.MOVED
             if self._fill(word, reading):
                 if verdict := self._submit(word, guesses):
+                    self._ignored_in_a_row = 0
                     return verdict
                 silences += not self.tab.view.cover and not self.tab.view.stuck
-                if silences == _SILENCES_FOR_REFUSAL and self._has_shown_life(guesses):
+                if silences == _SILENCES_FOR_REFUSAL:
+                    self._ignored_in_a_row += 1
+                    if self._ignored_in_a_row > _MOST_IGNORED_WORDS:
+                        break
                     return Verdict.IGNORED
             blocked += bool(self.tab.view.stuck)
             if blocked == _MOST_TRIES_UNDER_A_DIALOG:
@@ -58,10 +64,6 @@ class Typist:
         stuck = self.tab.view.stuck or self.tab.view.cover
         cause = f" The dialog {stuck.label!r} does not close without a yes." if stuck else ""
         raise SiteError(f"The page does not take the bot's keys.{cause}")
-
-    def _has_shown_life(self, guesses: tuple[str, ...]) -> bool:
-        """A site that has on-screen keys to fall back on also shows what is typed."""
-        return bool(self._echoes or guesses or not self.site.screen_key("a"))
 
     def _fill(self, word: str, reading: Reading) -> bool:
         """Type the word, and say whether Enter is safe."""
@@ -73,6 +75,10 @@ class Typist:
             return False
         self._row_is_clean = False
         self._type(word[len(kept) :])
+        if self.site.glance_at_row(self.tab) == ("" if self._echoes is False else word):
+            self._echoes = self._echoes is not False
+            if not self._complains(self.tab.view):
+                return True
         self.tab.look()
         if self._echoes is not False:
             self.tab.until(lambda view: view.cover or self._typed(view) == word, _ECHO_PATIENCE)
@@ -118,6 +124,7 @@ class Typist:
 
         self.tab.waiting_for = f"a reply to {word.upper()}"
         self._press("Enter")
+        self.tab.look()
         self.tab.until(has_replied, _REPLY_PATIENCE)
         if has_moved(self.tab.view):
             self.site.while_scoring(self.tab)

@@ -20,6 +20,9 @@ def _key(info: ValidationInfo) -> str:
 
 
 def _query(value: object, info: ValidationInfo) -> Query:
+    match value:
+        case [str(only)] if re.fullmatch(r"(data|aria)-[\w-]+|[\w-]+[~|^$*]?=.*", only):
+            raise ValueError(f"needs quotes round [{only}], which YAML reads as a list")
     return Query.checked(_key(info), _texts(value))
 
 
@@ -101,6 +104,7 @@ class QuordleKeys(TileKeys, title="quordle"):
     menu_link: Css
     current_link: Css
     board: Css
+    entry: Css
     answer: Css
     answer_pattern: Annotated[Pattern, _with_groups("word", "board")]
     word_keys: dict[str, str]

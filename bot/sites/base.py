@@ -123,6 +123,10 @@ class Site(ABC, Generic[Keys]):
     def before_word(self, tab: Tab) -> None:
         return None
 
+    def glance_at_row(self, tab: Tab) -> str | None:
+        """The typed letters, for a site whose whole board is slow to read. None if in doubt."""
+        return None
+
     def while_scoring(self, tab: Tab) -> None:
         """Called while the page animates a guess, when time costs nothing."""
         return

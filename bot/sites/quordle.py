@@ -98,6 +98,11 @@ class Quordle(Site[QuordleKeys]):
             tab.click(link)
         return None
 
+    def glance_at_row(self, tab: Tab) -> str | None:
+        page = tab.glance([self.keys.entry])
+        tiles = self.keys.entry.all_in(page)[:WORD_LENGTH] if page else []
+        return "".join(tile.get_text().strip() for tile in tiles).lower() or None
+
 
 def _words_under(key: str, script: str) -> frozenset[str]:
     """The words of `key:"..."`, or of the variable that `key:name` names."""

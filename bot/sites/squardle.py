@@ -74,8 +74,9 @@ class Squardle(Site[SquardleKeys]):
 
     def shown_mode(self, page: Tag, url: str) -> Mode | None:
         share = " ".join(tag.get_text() for tag in self.keys.puzzle.all_in(page)).lower()
-        in_odd_row = any(turn.cursor % 2 for turn in read_turns(page, self.keys))
-        if in_odd_row or self.keys.filled_hole.all_in(page):
+        cursors = [turn.cursor for turn in read_turns(page, self.keys)]
+        # From the second guess on, the hints tell, and they are known better than the squares.
+        if any(k % 2 for k in cursors) if cursors[1:] else self.keys.filled_hole.all_in(page):
             return find_mode("squardle", "weekly")
         if re.search(r"[?&]s=\w{4}", f"{url} {share}"):
             return find_mode("squardle", "freeplay")
@@ -119,6 +120,10 @@ class Squardle(Site[SquardleKeys]):
     def before_word(self, tab: Tab) -> None:
         if self.keys.parked_cursor.all_in(tab.view.soup):
             tab.press("Enter")  # Otherwise the large hints stay for five seconds.
+
+    def glance_at_row(self, tab: Tab) -> str | None:
+        page = tab.glance([self.keys.entry, self.keys.parked_cursor])
+        return None if page is None else self._typed(page)
 
     def _call(self, tab: Tab, calls: Calls) -> None:
         tab.ask("call", calls)
