@@ -1,6 +1,6 @@
 """Time `stats`, the stats page, `export` and `import` on made-up histories of two sizes.
 
-python scripts/bench_history.py [--games 40000] [--factor 10] [--runs 3]
+python scripts/bench_history.py [--games 40000] [--factor 10] [--runs 3] [--with-import]
 """
 
 import argparse
@@ -26,6 +26,7 @@ from solver.modes import MODES
 from solver.words import shipped_lists
 
 BOARDS_A_MODE = 40
+FIRST_DAY = date(1920, 1, 1)  # so that a century of games lies in the past, as real ones do
 # Asked in a fresh process: a child's peak memory starts from its parent's.
 MEASURE = """
 import resource, subprocess, sys, time
@@ -50,12 +51,12 @@ def made_up_entries() -> Iterator[Entry]:
     for days in count():
         for mode in (mode for mode in MODES if days % period_days(mode) == 0):
             entry = replace(random.choice(boards[mode]), strategy="best", seconds=8.5)
+            entry = replace(entry, day=FIRST_DAY + timedelta(days))
             if mode.calendar:
-                puzzle = days // period_days(mode)
-                entry = replace(entry, puzzle=puzzle, day=mode.calendar.day_of(puzzle))
+                entry = replace(entry, puzzle=days // period_days(mode))
             else:  # Its answers are what tells a freeplay game from the others.
                 answers = " ".join(random.sample(words, mode.words))
-                entry = replace(entry, day=date(2022, 1, 1) + timedelta(days), answers=answers)
+                entry = replace(entry, answers=answers)
             yield entry
             if days % 10 == 0:
                 yield replace(entry, player="me")
@@ -68,15 +69,18 @@ def run_command(*arguments: object) -> Figures:
 
 def open_page(browser: Browser, path: Path) -> Figures:
     page = browser.new_page()
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
     started = time.perf_counter()
     page.goto(path.as_uri())
     page.locator("#replay .tile").first.wait_for()
     seconds = time.perf_counter() - started
+    metrics = {m["name"]: m["value"] for m in devtools.send("Performance.getMetrics")["metrics"]}
     page.close()
-    return (seconds,)
+    return seconds, metrics["ProcessTime"]
 
 
-def measure(games: int, runs: int, browser: Browser) -> dict[str, Figures]:
+def measure(games: int, runs: int, with_import: bool, browser: Browser) -> dict[str, Figures]:
     with tempfile.TemporaryDirectory() as name:
         page, export = Path(name, "stats.html"), Path(name, "games.csv")
         os.environ["PLAYDLE_HOME"] = name
@@ -87,8 +91,10 @@ def measure(games: int, runs: int, browser: Browser) -> dict[str, Figures]:
             "open the page": min(open_page(browser, page) for _ in range(runs)),
             "export": min(run_command("export", "-o", export) for _ in range(runs)),
         }
-        os.environ["PLAYDLE_HOME"] = str(Path(name, "empty"))
-        return {**figures, "import": run_command("import", export)}
+        if with_import:
+            os.environ["PLAYDLE_HOME"] = str(Path(name, "empty"))
+            figures["import"] = run_command("import", export)
+        return figures
 
 
 def main() -> None:
@@ -96,11 +102,12 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=40_000)
     parser.add_argument("--factor", type=int, default=10)
     parser.add_argument("--runs", type=int, default=3, help="The fastest counts.")
+    parser.add_argument("--with-import", action="store_true", help="It takes minutes.")
     options = parser.parse_args()
     sizes = options.games, options.games * options.factor
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(**launch_options(loopback_only=True))
-        small, large = (measure(size, options.runs, browser) for size in sizes)
+        small, large = (measure(size, options.runs, options.with_import, browser) for size in sizes)
     print(f"{'':<16}{'':<7}{sizes[0]:>10,}{sizes[1]:>10,}{'ratio':>8}")
     for task in small:
         for unit, one, other in zip(("s", "CPU s", "MB"), small[task], large[task], strict=False):

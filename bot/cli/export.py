@@ -4,9 +4,9 @@ from pathlib import Path
 
 import click
 
+from bot.cli.history_options import no_spoilers_option, selection_options
 from bot.cli.options import FILE
 from bot.history.exports import WRITERS
-from bot.history.options import no_spoilers_option, selection_options
 from bot.history.output import write_output
 from bot.history.store import Selection, load_entries
 

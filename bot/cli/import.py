@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
+from bot.cli.history_options import PLAYER
 from bot.cli.options import FILE, json_option
 from bot.files import MEGABYTE, read_text
-from bot.history.options import PLAYER
 from bot.records import Player
 from solver.errors import InputError
 

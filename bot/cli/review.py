@@ -4,8 +4,8 @@ from datetime import date, datetime
 
 import click
 
+from bot.cli.history_options import selection_options
 from bot.cli.options import DATE, json_option
-from bot.history.options import selection_options
 from bot.history.store import Selection
 
 

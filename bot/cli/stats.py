@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from bot.cli.history_options import no_spoilers_option, selection_options
 from bot.cli.options import FILE, json_option
-from bot.history.options import no_spoilers_option, selection_options
 from bot.history.store import EVERYTHING, Selection
 
 log = logging.getLogger(__name__)

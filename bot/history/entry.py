@@ -158,3 +158,4 @@ class Found:
     line: int
     entry: Entry | None = None
     problem: str | None = None
+    sender: str | None = None  # where a chat shows who wrote it

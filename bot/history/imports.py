@@ -4,14 +4,20 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 
-from bot.history.entry import Found
+from bot.history.entry import Entry, Found
 from bot.history.export_reader import read_export
-from bot.history.export_rows import export_rows
+from bot.history.export_rows import Numbered, export_rows
 from bot.history.shares import read_shares
 from bot.history.store import Saved, save_entries
+from bot.progress import progress
 from bot.records import Player
 from solver.errors import InputError
+from solver.modes import Mode
+
+_ROWS_WORTH_A_BAR = 5_000
+_ROWS_A_STEP = 500
 
 
 @dataclass(frozen=True)
@@ -69,10 +75,37 @@ def import_texts(
 def _read(source: str, text: str, player: Player, sender: str | None) -> list[Found]:
     try:
         if (rows := export_rows(text)) is not None:
-            return list(read_export(rows))
+            return _checked(rows)
         finds = list(read_shares(text, date.today(), player, sender))
         if not finds:
             raise InputError("Found no share text of Wordle, Quordle or Squardle, and no export.")
+        if not sender:
+            _check_one_person(finds)
         return finds
     except InputError as error:
         raise InputError(f"{source}: {error} Nothing was imported.") from None
+
+
+def _checked(rows: list[Numbered]) -> list[Found]:
+    if len(rows) < _ROWS_WORTH_A_BAR:
+        return list(read_export(rows))
+    finds = []
+    with progress("Checking games", len(rows)) as advance:
+        unchecked = read_export(rows)
+        while batch := list(islice(unchecked, _ROWS_A_STEP)):
+            finds += batch
+            advance(len(batch))
+    return finds
+
+
+def _check_one_person(finds: list[Found]) -> None:
+    """A group chat shows itself by two names with different results for one puzzle."""
+    firsts: dict[tuple[Mode, str], tuple[Entry, str]] = {}
+    for found in finds:
+        if (entry := found.entry) and found.sender:
+            first, name = firsts.setdefault((entry.mode, entry.identity), (entry, found.sender))
+            if name != found.sender and not first.agrees_with(entry):
+                raise InputError(
+                    f"{name} and {found.sender} both shared {entry.title} (line {found.line}). "
+                    "Say who you are with --sender NAME."
+                )

@@ -15,11 +15,11 @@ from solver.squardle.rules import SIDE, lines_of, most_guesses
 
 SQUARE = f"[{''.join(SQUARES.values())}🟦]"
 SCORES = "①②③④⑤⑥⑦⑧⑨⑩⑪⑫"  # keycaps, as one character each
+SCORE = f"[{SCORES}{MISSED}]"
 
 _NUMBER = r"#?(?P<number>\d{1,3}(?:[,.'\u2019 ]\d{3}){1,2}|\d{1,9})(?!\d)"
 _VARIETY = "|".join(mode.name for mode in MODES if mode.game == "quordle" and mode.name != "daily")
 _ROW = re.compile(f"{SQUARE}{{{SIDE}}}")
-_SCORE = re.compile(f"[{SCORES}{MISSED}]")
 _HINT_OF_SQUARE = {square: hint for hint, square in SQUARES.items()}
 _ALL_GREEN = "g" * SIDE
 
@@ -47,7 +47,7 @@ def _quordle(heading: re.Match[str], body: str) -> Entry:
     mode = find_mode("quordle", variety[0] if variety else "daily")
     if not heading.groupdict().get("number"):
         mode = find_mode("quordle", "freeplay")
-    keys = _SCORE.findall(body)
+    keys = re.findall(SCORE, body)
     if len(keys) != mode.words:
         raise InputError(f"It shows the scores of {len(keys)} boards, not {mode.words}.")
     solved = [key != MISSED for key in keys]
@@ -132,10 +132,12 @@ FORMS = (
     _form(rf"Wordle {_NUMBER}[^\w\n]{{1,8}}(?P<score>[\dX])/6(?P<hard>\\?\*)?", _wordle),
     _form(
         rf"(?:Daily (?:(?:{_VARIETY}) )?Quordle|Daily (?:{_VARIETY})|Weekly Quordle|Quordle)"
-        rf"(?: (?:{_VARIETY}|Classic|Challenge|Fools))? {_NUMBER}(?=[^\w\n]*(?:$|[\n{SCORES}]))",
+        rf"(?: (?:{_VARIETY}|Classic|Challenge|Fools))? {_NUMBER}"
+        # Chat can mention "Quordle 9" too. A heading ends its line, or has scores after it.
+        rf"(?=[^\w\n]{{0,9}}(?:$|\n)|[^\n]{{0,200}}[\s>]{{0,9}}{SCORE})",
         _quordle,
     ),
-    _form(rf"Practice Quordle(?: Fools!)?(?=\s*[{SCORES}{MISSED}])", _quordle),
+    _form(rf"Practice Quordle(?: Fools!)?(?=\s*{SCORE})", _quordle),
     _form(
         r"I (?:won|solved (?P<solved>\d\d?)/2[15] squares in) (?:(?P<period>Daily|Weekly) )?"
         rf"(?=(?:\([A-Z-]+\) )?Squardle)(?:Squardle ?)?"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 
 from bot.history.entry import Found, check_released
-from bot.history.share_forms import FORMS, SCORES, SQUARE
+from bot.history.share_forms import FORMS, SCORE, SCORES, SQUARE
 from bot.records import Player
 from bot.share import KEYCAPS, SQUARES
 from solver.errors import InputError
@@ -30,8 +30,11 @@ _MARK = f"(?:{SQUARE}|[{SCORES}])"
 _GRID_LINE = rf"\n[ >]*{_MARK}[^\n]*"
 # The rest of the heading's line, then lines of squares, blank lines, and Quordle's address.
 _BODY = re.compile(rf"[^\n]*(?:{_GRID_LINE}|\n[ >]*(?=\n)|\n[ >]*\S{{0,40}}quordle\S*)*", re.I)
-_STRAY_GRID = re.compile(rf"{SQUARE}{{5}}[^\n]*(?:{_GRID_LINE}|\n(?=\n))*")
+_STRAY_GRID = re.compile(
+    rf"(?:{SQUARE}{{5}}|{SCORE}{{2}}\n(?={SCORE}{{2}}))[^\n]*(?:{_GRID_LINE}|\n(?=\n))*"
+)
 _INTRODUCTION_LENGTH = 200
+_SENDER = re.compile(r"([^\W\d_][\w .']{0,40}): ")
 
 
 def normalise(text: str) -> str:
@@ -59,27 +62,30 @@ def read_shares(
     read_up_to = 0
     for (heading, form), end in zip(headings, starts[1:], strict=True):
         line = lines.at(heading.start())
-        is_wanted = not sender or _introduces(sender, text[read_up_to : heading.start()])
+        introduction = _introduction(text[read_up_to : heading.start()])
         body = _BODY.match(text, heading.end(), max(end, heading.end()))
         assert body  # every part of the pattern is optional
         read_up_to = body.end() if "\n" in body[0] else heading.end()
         try:
-            if not is_wanted:
+            if sender and not _names(introduction, sender):
                 raise InputError(f"It is not from {sender}.")
             entry = form.read(heading, body[0])
             check_released(entry.day, today)
-            yield Found(line, replace(entry, player=player))
+            named = _SENDER.search(introduction)
+            yield Found(line, replace(entry, player=player), sender=named[1] if named else None)
         except InputError as error:
             yield Found(line, problem=f"{heading[0].splitlines()[0].strip()!r}: {error}")
         yield from _strays(text, body.end(), end, lines)
 
 
-def _introduces(sender: str, before: str) -> bool:
+def _introduction(before: str) -> str:
     """Chats put the name ahead of the message: on its first line, or on the line above."""
-    lines = before[-_INTRODUCTION_LENGTH:].splitlines()
-    name = re.compile(rf"(?<!\w){re.escape(sender.strip())}(?!\w)", re.IGNORECASE)
-    written = [line for line in lines if re.search(r"\w", line)]
-    return bool(written and name.search(written[-1]))
+    lines = reversed(before[-_INTRODUCTION_LENGTH:].splitlines())
+    return next((line for line in lines if re.search(r"\w", line)), "")
+
+
+def _names(introduction: str, sender: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(sender.strip())}(?!\w)", introduction, re.I))
 
 
 class _LineCounter:

@@ -105,7 +105,7 @@ def load_entries(
 def load_rows(
     columns: Sequence[str], selection: Selection, *, newest_first: bool = False
 ) -> Iterator[tuple[Any, ...]]:
-    """Some of `COLUMNS`, by date and then in the order of storing."""
+    """SQL expressions over the games, by date and then in the order of storing."""
     values = {
         name: value.isoformat() if isinstance(value, date) else value
         for name, value in asdict(selection).items()

@@ -16,29 +16,29 @@ from bot.history.store import Selection, load_rows, stored_mode
 from solver.modes import Mode
 
 _SCRIPTS = ("dom", "games", "summary", "trend", "calendar", "boards", "replay", "main")
-# In the order in which games.js unpacks them. The words come last.
-_GAME_COLUMNS = (
-    *("identity", "puzzle", "date", "player", "outcome", "guess_count", "squares", "strategy"),
-    *("seconds", "turns", "answers"),
+# In the order in which games.js unpacks it. SQLite writes JSON faster than Python would.
+_GAME_AS_JSON = (
+    "json_array(identity, puzzle, date, player, outcome, guess_count, squares, strategy, seconds,"
+    " turns, answers)"
 )
 
 
 def stats_html(selection: Selection, today: date, *, served: bool = False) -> str:
-    games = _games_by_mode(selection, today)
     modes: dict[Mode, dict[str, Any]] = {}
     for stats in load_stats(selection, today):
-        mode = stats.mode
-        if (mode.game, mode.name) in games:  # else it was first played between the two reads
-            modes.setdefault(mode, _describe(mode))["stats"].append(stats.as_json())
+        modes.setdefault(stats.mode, _describe(stats.mode))["stats"].append(stats.as_json())
     overview = {"today": today.isoformat(), "served": served, "modes": list(modes.values())}
+    blocks = [_data_block("overview", json.dumps(overview))]
     # A block for each mode, so that the page parses only the one on show.
-    blocks = [_data_block(f"games-{game}-{name}", rows) for (game, name), rows in games.items()]
-    return Template(_asset("page.html")).substitute(
-        policy=content_policy(),
-        style=_asset("style.css"),
-        data="\n".join([_data_block("overview", overview), *blocks]),
-        script=_script(),
+    for (game, name), games in _games_as_json(selection, today).items():
+        blocks.append(_data_block(f"games-{game}-{name}", f"[{','.join(games)}]"))
+    head, tail = (
+        Template(part).substitute(
+            policy=content_policy(), style=_asset("style.css"), script=_script()
+        )
+        for part in _asset("page.html").split("$data")
     )
+    return "".join([head, *blocks, tail])
 
 
 def content_policy() -> str:
@@ -63,22 +63,19 @@ def _describe(mode: Mode) -> dict[str, Any]:
     }
 
 
-def _games_by_mode(selection: Selection, today: date) -> dict[tuple[str, str], list[list[Any]]]:
+def _games_as_json(selection: Selection, today: date) -> dict[tuple[str, str], list[str]]:
     games = defaultdict(list)
-    for game, name, *row in load_rows(("game", "mode", *_GAME_COLUMNS), selection):
-        day, words = row[_GAME_COLUMNS.index("date")], row[-2:]
-        if any(words) and is_current(
-            stored_mode(game, name), day and date.fromisoformat(day), today
-        ):
+    for game, name, day, text in load_rows(("game", "mode", "date", _GAME_AS_JSON), selection):
+        if is_current(stored_mode(game, name), day and date.fromisoformat(day), today):
             # Encoded, so that a glance at the source or a search in it spoils nothing either.
-            row[-2:] = [None, None, b64encode(json.dumps(words).encode()).decode()]
-        games[game, name].append(row)
+            text = f'"{b64encode(text.encode()).decode()}"'
+        games[game, name].append(text)
     return games
 
 
-def _data_block(name: str, value: object) -> str:
-    text = json.dumps(value, separators=(",", ":")).replace("<", r"\u003c")
-    return f'<script type="application/json" id="{name}">{text}</script>'
+def _data_block(name: str, json_text: str) -> str:
+    text = json_text.replace("<", r"\u003c")
+    return f'<script type="application/json" id="{name}">{text}</script>\n'
 
 
 def _script() -> str:

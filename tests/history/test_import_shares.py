@@ -14,7 +14,7 @@ CHAT = f"""\
 [02/11/2024, 08:02] Ana: Wordle 1,232 3/6
 
 {GRID}
-[02/11/2024, 08:05] Ben: Wordle 1,232 5/6 ugh
+[02/11/2024, 08:05] Ana: Wordle 1,232 5/6 on my other phone
 [02/11/2024, 08:09] Ben: 🙂 Daily Quordle 1013
 4️⃣🟥
 7️⃣9️⃣
@@ -66,6 +66,7 @@ def test_every_spelling_of_a_wordle_share_is_the_same_game(text):
         ("Wordle 900 4/6\\*", ("wordle hard", 900, "won", 4)),
         ("Daily Quordle #52\n4️⃣7️⃣\n5️⃣6️⃣\nquordle.com", ("quordle", 52, "won", 7)),
         ("🙂 Daily Quordle 1,052 4️⃣7️⃣ 🟥6️⃣", ("quordle", 1052, "lost", 9)),
+        ("Daily Quordle 52 at last\n4️⃣7️⃣\n5️⃣6️⃣", ("quordle", 52, "won", 7)),
         ("Daily Quordle 52\n:four::seven:\n:five::nine:", ("quordle", 52, "won", 9)),
         ("😎 Daily Chill 61\n🔟7️⃣\n🕚6️⃣", ("quordle chill", 61, "won", 11)),
         ("Daily Chill 61\n12️⃣7️⃣\n5️⃣6️⃣", ("quordle chill", 61, "won", 12)),
@@ -115,6 +116,7 @@ def test_quordles_own_grid_and_practice_answers_are_kept():
         ("I won Daily Squardle (DE) #80 on my final guess!", "DE edition"),
         ("I won Daily Squardle #80 with 20 guesses to spare!", "1 to 15 guesses"),
         (f"I solved 19/21 squares in Daily Squardle #80\n{SQUARDLE_GRID}", "does not match"),
+        ("Daily Octordle #52\n4️⃣7️⃣\n9️⃣5️⃣\n🔟6️⃣\n8️⃣🟥", "no heading"),
         (f"Woordle 250 3/6\n\n{GRID}", "no heading"),
         (f"Wordle (ES) #250 3/6\n\n{GRID}", "no heading"),
     ],
@@ -134,12 +136,20 @@ def test_a_chat_imports_once_and_reports_what_it_skipped(playdle):
     assert list(load_entries()) == before
 
 
+GROUP_CHAT = CHAT.replace("Ana: Wordle 1,232 5/6", "Ben: Wordle 1,232 5/6")
+
+
+def test_a_group_chat_asks_who_you_are(playdle, home):
+    assert "Ana and Ben both shared" in playdle("import", paste=GROUP_CHAT, status=2).stderr
+    assert not home.exists()
+
+
 @pytest.mark.parametrize(
     ("sender", "games"),
     [("ana", {"wordle": 3, "squardle": 14}), ("Ben", {"wordle": 5, "quordle": 9})],
 )
 def test_sender_takes_one_persons_shares(sender, games, playdle):
-    playdle("import", "--sender", sender, paste=CHAT)
+    playdle("import", "--sender", sender, paste=GROUP_CHAT)
     assert {entry.mode.game: entry.guess_count for entry in load_entries()} == games
 
 

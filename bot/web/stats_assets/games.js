@@ -5,12 +5,21 @@ const readBlock = (id) => JSON.parse(byId(id).textContent);
 const who = (player) => html("span", { class: `who ${player}` }, PLAYERS[player]);
 const result = (game) => (game.won ? `won in ${game.count}` : "lost");
 
+const FIELDS = "identity puzzle date player outcome count squares strategy seconds turns answers".split(" ");
+
+function unseal(base64) {
+  const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+  return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+// A puzzle that is still running comes sealed.
 function unpack(row) {
-  const [identity, puzzle, date, player, outcome, count, squares, strategy, seconds] = row;
-  const [turns, answers, sealed] = row.slice(9);
-  const game = { identity, puzzle, date, player, count, squares, strategy, seconds };
-  const words = sealed ? JSON.parse(atob(sealed)) : [turns, answers];
-  return { ...game, won: outcome === "won", turns: words[0], answers: words[1], today: !!sealed };
+  const isSealed = typeof row === "string";
+  const game = {};
+  (isSealed ? unseal(row) : row).forEach((value, index) => (game[FIELDS[index]] = value));
+  game.won = game.outcome === "won";
+  game.isSpoiler = isSealed && Boolean(game.turns ?? game.answers);
+  return game;
 }
 
 // A mode's puzzles, oldest first, each with the games that were played on it.

@@ -3,7 +3,7 @@
 function drawReplay(view, change) {
   const { mode, puzzles, puzzle } = view;
   const games = Object.keys(PLAYERS).flatMap((player) => puzzle.games[player] ?? []);
-  const isSecret = games.some((game) => game.today);
+  const isSecret = games.some((game) => game.isSpoiler);
   const letters = !isSecret || Boolean(puzzle.revealed);
   const title = [
     puzzle.number === null ? "Replay" : `Puzzle ${counted(puzzle.number)}`,
