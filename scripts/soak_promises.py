@@ -3,6 +3,7 @@
 import signal
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import combinations
 from typing import Any
 
 from soak_rounds import Played, Run
@@ -61,12 +62,15 @@ def _no_garbled_word(played: Played, mode: Mode) -> bool:
     """The solver is deterministic, so a replay tells which word each turn was meant to hold."""
     visit = played.visits[mode]
     final = visit.puzzle().position
-    lexicon, strategy = load_lexicon(mode, day=visit.day), parse_strategy("best", mode)
+    whole, strategy = load_lexicon(mode, day=visit.day), parse_strategy("best", mode)
+    # A restarted bot may know of any of the refused words, or of none.
+    refused = sorted(visit.refused)
+    known = [words for count in range(len(refused)) for words in combinations(refused, count + 1)]
+    lexicons = [whole, *(whole.without(words) for words in known)]
     for turn in range(mode.prefilled, len(final.guesses)):
-        while (meant := strategy.rank(final.after(turn), lexicon, 1)[0]) != final.guesses[turn]:
-            if meant not in visit.refused:
-                return False
-            lexicon = lexicon.without([meant])
+        meant = (strategy.rank(final.after(turn), lexicon, 1)[0] for lexicon in lexicons)
+        if final.guesses[turn] not in meant:
+            return False
     return all(word in visit.refused for word, _ in visit.turned_down)
 
 
