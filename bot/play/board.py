@@ -44,7 +44,7 @@ class LiveBoard:
                 self._follow_mode(insist)
                 return self._first_reading()
             tab.waiting_for = hindrance or f"the board (selector key {site.essentials[0].key})"
-            if view.cover or not view.loaded:
+            if view.cover or view.stuck or not view.loaded:
                 active = now
             if now - active > PATIENCE or now - started > LOADING_PATIENCE:
                 raise self._no_board()

@@ -69,16 +69,24 @@ class Typist:
         """Type the word, and say whether Enter is safe."""
         self.tab.waiting_for = "the page to take the bot's keys"
         self.tab.ask("takeFocus")
-        self.site.before_word(self.tab)
+        if self.site.enter_ends_reply and reading.position.guesses and self._is_empty(reading):
+            self._press("Enter")
         kept = self._clear(word, reading.typed)
         if kept is None:
             return False
         self._row_is_clean = False
         self._type(word[len(kept) :])
-        if self.site.glance_at_row(self.tab) == ("" if self._echoes is False else word):
-            self._echoes = self._echoes is not False
-            if not self._complains(self.tab.view):
-                return True
+        return self._is_plainly_there(word) or self._is_there(word, reading.position.guesses)
+
+    def _is_plainly_there(self, word: str) -> bool:
+        """The usual case, told without reading the whole board."""
+        row = self.site.glance_at_row(self.tab)
+        if row:
+            self._echoes = True
+        expected = "" if self._echoes is False else word
+        return row == expected and not self._complains(self.tab.view)
+
+    def _is_there(self, word: str, guesses: tuple[str, ...]) -> bool:
         self.tab.look()
         if self._echoes is not False:
             self.tab.until(lambda view: view.cover or self._typed(view) == word, _ECHO_PATIENCE)
@@ -88,7 +96,7 @@ class Typist:
         now = self.board.reading_of(view)
         if now and now.typed:
             self._echoes = True
-        if view.cover or not now or now.position.guesses != reading.position.guesses:
+        if view.cover or not now or now.position.guesses != guesses:
             return False
         # An unseen row was empty, so it holds this word or too few letters to count.
         return now.typed == word or not self._echoes
@@ -136,6 +144,9 @@ class Typist:
             return Verdict.TOO_EASY
         wiped = self.site.clears_refused_word and self._echoes and not now.typed
         return Verdict.REFUSED if wiped or (now.refused and not stale) else None
+
+    def _is_empty(self, reading: Reading) -> bool:
+        return self._row_is_clean and not reading.typed
 
     def _typed(self, view: View) -> str:
         reading = self.board.reading_of(view)

@@ -50,6 +50,7 @@ class Site(ABC, Generic[Keys]):
     """One visit to one site. `mode` follows the page when that turns out to be in another."""
 
     clears_refused_word: ClassVar[bool] = False
+    enter_ends_reply: ClassVar[bool] = False
     reveals_answers: ClassVar[bool] = True
     backspace_pause: ClassVar[float] = 0
     # Guesses are added at the end of the page, so a file that is cut short just has fewer.
@@ -118,9 +119,6 @@ class Site(ABC, Generic[Keys]):
         return None
 
     def before_game(self, tab: Tab, position: Position) -> None:
-        return None
-
-    def before_word(self, tab: Tab) -> None:
         return None
 
     def glance_at_row(self, tab: Tab) -> str | None:

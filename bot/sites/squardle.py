@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 from bs4 import Tag
 
 from bot.selectors import Query
-from bot.selectors.schema import Calls, SquardleKeys
+from bot.selectors.schema import SquardleKeys
 from bot.sites.base import Reading, Site
 from bot.sites.squardle_hints import letter_of, position_of, read_turns
 from solver.errors import InputError
@@ -27,6 +27,7 @@ _RESTART_AFTER = 3.0
 
 
 class Squardle(Site[SquardleKeys]):
+    enter_ends_reply = True  # Otherwise the large hints stay for five seconds.
     reveals_answers = False
     backspace_pause = 0.1  # The page drops one that comes within 90 ms of the last.
     grows_at_the_end = True
@@ -95,7 +96,7 @@ class Squardle(Site[SquardleKeys]):
         if not tab.has(keys.loaded):
             return f"the page's script to run (selector key {keys.loaded.key})"
         if tab.shows(keys.welcome):
-            self._call(tab, keys.close_welcome)
+            tab.ask("call", keys.close_welcome)
         if keys.hint.all_in(tab.view.soup):
             return None
         if tab.shows(keys.creating):
@@ -106,7 +107,7 @@ class Squardle(Site[SquardleKeys]):
             if self._started_at > -math.inf and tab.shows(keys.counter):
                 return None
             self._started_at = time.monotonic()
-            self._call(tab, keys.close_welcome + keys.start[self.mode.name])
+            tab.ask("call", keys.close_welcome + keys.start[self.mode.name])
         return f"a game to start (selector keys squardle.start and {keys.cursor.key})"
 
     def running_mode(self, tab: Tab) -> Mode | None:
@@ -117,13 +118,6 @@ class Squardle(Site[SquardleKeys]):
     def agrees_to(self, question: str) -> bool:
         return bool(self.keys.confirm_pattern.search(question))
 
-    def before_word(self, tab: Tab) -> None:
-        if self.keys.parked_cursor.all_in(tab.view.soup):
-            tab.press("Enter")  # Otherwise the large hints stay for five seconds.
-
     def glance_at_row(self, tab: Tab) -> str | None:
         page = tab.glance([self.keys.entry, self.keys.parked_cursor])
         return None if page is None else self._typed(page)
-
-    def _call(self, tab: Tab, calls: Calls) -> None:
-        tab.ask("call", calls)
