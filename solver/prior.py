@@ -13,8 +13,10 @@ Weights = NDArray[np.float64]
 
 # The share of answers from outside the likely list, where an editor or a machine picks them.
 _OUTSIDE_BY_EDITOR, _OUTSIDE_BY_MACHINE = 0.15, 0.002
+# Wordle's editors began to run out of listed words in 2026.
+_OUTSIDE_OF_LATE, _OF_LATE_SINCE = 0.35, date(2026, 7, 1)
 _REPEATS = 0.05
-RECENT_DAYS = 90
+_RECENT_DAYS = 90
 # The shares above count as this many days of evidence, so a thin history moves them little.
 _PRESUMED_DAYS = 15
 # Editors repeat the oldest answers first, and lean towards familiar words.
@@ -31,13 +33,19 @@ def answer_weights(
         return _share_out(1, listed)
     known = plausibility()
     plausible = np.array([known.get(word, OBSCURE) for word in words])
+    outside = _presumed_outside(mode, lists, day)
     if day and past:
-        return _share_out(1, _knowing(past, day, words, lists, listed, plausible))
-    edited = mode.game == "wordle" or (mode.game, mode.name) == ("quordle", "weekly")
-    # The shipped list of likely words is only a guess at any site's own.
-    guessed = lists == shipped_lists()
-    outside = _OUTSIDE_BY_EDITOR if edited or guessed else _OUTSIDE_BY_MACHINE
+        return _share_out(1, _knowing(past, day, words, lists, listed, plausible, outside))
     return _share_out(1, _share_out(1 - outside, listed) + _share_out(outside, plausible * ~listed))
+
+
+def _presumed_outside(mode: Mode, lists: WordLists, day: date | None) -> float:
+    if mode.game == "wordle":
+        return _OUTSIDE_OF_LATE if day and day >= _OF_LATE_SINCE else _OUTSIDE_BY_EDITOR
+    # The shipped list of likely words is only a guess at any site's own.
+    if lists == shipped_lists() or (mode.game, mode.name) == ("quordle", "weekly"):
+        return _OUTSIDE_BY_EDITOR
+    return _OUTSIDE_BY_MACHINE
 
 
 def _knowing(
@@ -47,13 +55,14 @@ def _knowing(
     lists: WordLists,
     listed: NDArray[np.bool_],
     plausible: Weights,
+    presumed_outside: float,
 ) -> Weights:
     """Unused listed words, earlier answers and the rest, each class by its recent share."""
     ages: dict[str, int] = {}
     recent = repeats = outside = 0
     for when, word in sorted(past.items()):
         age = (day - when).days
-        if age <= RECENT_DAYS:
+        if age <= _RECENT_DAYS:
             recent += 1
             repeats += word in ages
             outside += word not in ages and word not in lists.answers
@@ -69,7 +78,7 @@ def _knowing(
     def share(seen: int, presumed: float) -> float:
         return (seen + presumed * _PRESUMED_DAYS) / (recent + _PRESUMED_DAYS)
 
-    repeat_share, outside_share = share(repeats, repeats_known), share(outside, _OUTSIDE_BY_EDITOR)
+    repeat_share, outside_share = share(repeats, repeats_known), share(outside, presumed_outside)
     unused = repeatable == 0
     fresh = _share_out(
         1 - repeat_share - outside_share, plausible**_FAMILIARITY_POWER * listed * unused

@@ -52,6 +52,14 @@ def test_shares_follow_the_recent_days():
     assert outside_share(OUTSIDE[:36] + LISTED[:54]) == pytest.approx(0.37, abs=0.02)
 
 
+def test_without_a_history_a_recent_puzzle_expects_more_unlisted_words():
+    def outside_share(day):
+        lexicon = Lexicon(WORDLE, LISTS, day=day)
+        return 1 - lexicon.weights[[lexicon.index[word] for word in LISTED]].sum()
+
+    assert outside_share(date(2027, 1, 1)) > 2 * outside_share(date(2023, 1, 1))
+
+
 def test_old_answers_come_back_before_new_ones():
     known = weights(history(LISTED[1490:1500] + LISTED[:1500]))
     assert known[LISTED[1480]] > 10 * known[LISTED[20]]
