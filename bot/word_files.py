@@ -13,7 +13,9 @@ from solver.modes import Mode
 from solver.words import WordLists, combine_lists, is_word, parse_word
 
 _CELL = re.compile(r"""[^\s,;|"'\[\]]+""")
-_HEADING = re.compile(r"(word|list|wordlist|answer|solution|guess|guesse|secret|game|date)s?\d?:?", re.I)
+_HEADING = re.compile(
+    r"(word|list|wordlist|answer|solution|guess|guesse|secret|game|date)s?\d?:?", re.I
+)
 
 
 @contextmanager
