@@ -82,13 +82,22 @@ function draw() {
   }
 }
 
+// Rebuilding all four boards for each letter would make typing lag.
+function drawOpenRow() {
+  const row = game.guesses.length;
+  byId("boards").querySelectorAll(".board").forEach((board, number) => {
+    board.children[row].outerHTML = boardRow(number, row);
+  });
+}
+
 function press(key) {
   if (!game || game.outcome) return;
   const word = typed();
   const next = key === "Enter" ? "" : key === "Backspace" ? word.slice(0, -1) : word + key;
   localStorage.setItem(typedKey(), next.slice(0, WORD_LENGTH));
   // A short or unknown word just vanishes.
-  if (key === "Enter" && word.length === WORD_LENGTH) game = ask("guess", { mode: game.mode, word });
+  if (key !== "Enter" || word.length < WORD_LENGTH) return drawOpenRow();
+  game = ask("guess", { mode: game.mode, word });
   draw();
 }
 
