@@ -1,0 +1,30 @@
+import json
+import subprocess
+import sys
+
+from bot.knowledge import known_lists
+from bot.practice import practice_server
+from solver.modes import GAMES, find_mode
+from solver.words import shipped_lists
+
+
+def test_learns_lists_without_playing_and_goes_on_past_a_block(tmp_path):
+    wordle, quordle, squardle = map(find_mode, GAMES)
+    with practice_server() as server:
+        urls = {
+            "wordle": server.url_for(wordle, pace=0.02),
+            "quordle": server.url_for(quordle, faults=["challenge"]),
+            "squardle": server.url_for(squardle, pace=0.02),
+        }
+        override = tmp_path / "loopback.yaml"
+        override.write_text(json.dumps({f"{game}.url": url for game, url in urls.items()}))
+        command = [sys.executable, "-m", "bot", "sync", "--only", "lists", "--selectors", override]
+        result = subprocess.run(command, capture_output=True, text=True, timeout=300)
+        visits = [server.visit_of(url) for url in urls.values()]
+    assert result.returncode == 4, result.stderr
+    assert [(visit.loads, visit.taken) for visit in visits] == [(1, []), (1, []), (2, [])]
+    learned = [line.partition(":")[0] for line in result.stdout.splitlines()]
+    assert learned == ["wordle", "squardle", "squardle weekly"]
+    assert known_lists(quordle) is shipped_lists()
+    assert known_lists(wordle) is not shipped_lists()
+    assert known_lists(squardle) is not shipped_lists()
