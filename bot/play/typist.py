@@ -16,7 +16,7 @@ _NOTICE_PATIENCE = 3.0
 
 _MOST_TRIES = 10
 _MOST_TRIES_UNDER_A_DIALOG = 4
-_SILENCES_FOR_REFUSAL = 4
+_SILENCES_FOR_REFUSAL = 6  # A lost key or an unmarked dialog is silent too, and they can pile up.
 _MOST_IGNORED_WORDS = 3
 _SPARE_BACKSPACES = 2
 

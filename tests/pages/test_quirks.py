@@ -162,3 +162,14 @@ def test_only_a_live_game_keeps_lists_and_refused_words(play, home):
     assert known_lists(QUORDLE) != shipped_lists()
     _, visit = play(QUORDLE, words, refuse=["aahed"], bot={"live": True})
     assert visit.turned_down == []
+
+
+def test_a_run_of_lost_keys_is_no_refusal_where_typing_does_not_show(play, page):
+    page.add_init_script("""
+        let toLose = 5;
+        addEventListener("keydown", (event) => {
+          if (event.key === "r" && toLose-- > 0) event.stopImmediatePropagation();
+        }, true);
+    """)
+    _, visit = play(SQUARDLE, markup="2025")
+    assert visit.taken == list(WINNING["squardle"])
