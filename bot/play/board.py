@@ -41,6 +41,7 @@ class LiveBoard:
                 raise BlockedError("The site shows a page that checks for robots.")
             hindrance = None if view.cover or view.challenge else site.approach(tab)
             if has_board and not hindrance and not view.cover:
+                tab.look()  # A saved game may have been restored since the last one.
                 self._follow_mode(insist)
                 return self._first_reading()
             tab.waiting_for = hindrance or f"the board (selector key {site.essentials[0].key})"

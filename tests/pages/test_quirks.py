@@ -8,6 +8,8 @@ import pytest
 from bot.errors import BlockedError, SiteError
 from bot.knowledge import known_lists
 from bot.play import play_page, wait_out_challenge
+from bot.play.tab import View
+from bot.sites.squardle import Squardle
 from solver.modes import find_mode
 from solver.words import shipped_lists
 from tests.pages.helpers import PACE, SECRETS, WINNING, Knowing
@@ -173,3 +175,14 @@ def test_a_run_of_lost_keys_is_no_refusal_where_typing_does_not_show(play, page)
     """)
     _, visit = play(SQUARDLE, markup="2025")
     assert visit.taken == list(WINNING["squardle"])
+
+
+def test_guesses_restored_just_after_a_look_are_not_taken_for_the_bots(play, monkeypatch):
+    def approach_after_an_early_look(site, tab, approach=Squardle.approach):
+        hindrance = approach(site, tab)
+        tab.view = View('<div id="squaresDiv"></div>', today=tab.view.today)
+        return hindrance
+
+    monkeypatch.setattr(Squardle, "approach", approach_after_an_early_look)
+    record, _ = play(SQUARDLE, played=WINNING["squardle"])
+    assert (record.position.outcome, record.typed) == ("won", 0)
