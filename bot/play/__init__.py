@@ -102,6 +102,8 @@ def wait_out_challenge(page: Page, selectors: Selectors, deadline: float) -> Non
         tab.look()
         while tab.view.challenge:
             tab.look(1)
+        # The page that follows is empty at first, and leaving it then can hang the browser.
+        page.wait_for_load_state("domcontentloaded", timeout=tab.seconds_left() * 1000)
     except (Error, SiteError):
         raise BlockedError("The site's check for robots was not passed in time.") from None
 
