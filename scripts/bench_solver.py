@@ -1,17 +1,19 @@
 """Run every `playdle bench` of docs/benchmarks.md. Print its table, and draw its chart."""
 
 import argparse
-import csv
 import json
 import os
 import subprocess
 import sys
 import tempfile
+from datetime import date
 from pathlib import Path
 from typing import Any
 
+from bot.answer_table import read_answer_table
+
 CHART = Path(__file__).resolve().parents[1] / "docs/images/guesses.svg"
-FIRST_DAY = "2025-01-01"
+FIRST_DAY = date(2025, 1, 1)
 ORIGINAL = "--answers words/answers-2315.txt --guesses words/accepted-12972.txt"
 WORDLE = "wordle --answers words/answers-2309.txt --guesses words/accepted-14855.txt"
 REAL_DAYS = f"{WORDLE} --history games/wordle-history.csv --from {FIRST_DAY}"
@@ -86,8 +88,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path, help="the folder with words/ and games/")
     data, results = parser.parse_args().data, {}
-    with (data / "games/wordle-history.csv").open() as table:
-        days = [row["word"] for row in csv.DictReader(table) if row["date"] >= FIRST_DAY]
+    history = read_answer_table(data / "games/wordle-history.csv")
+    days = [answer.word for answer in history if answer.day >= FIRST_DAY]
     print("| Games | Won | Guesses | Mean | CPU ms a game | Slowest turn, ms |")
     print("|---|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as home:
