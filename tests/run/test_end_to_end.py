@@ -8,6 +8,7 @@ from pathlib import Path
 from bot.browser.state import state_path
 from bot.practice import practice_server
 from solver.modes import find_mode
+from tests.overrides import loopback_selectors
 
 ROOT = Path(__file__).parents[2]
 
@@ -43,8 +44,7 @@ def test_doctor_loads_each_site_and_types_nothing(tmp_path, monkeypatch):
             "quordle": server.url_for(find_mode("quordle"), pace=0.02, faults=["renamed_classes"]),
             "squardle": server.url_for(find_mode("squardle"), faults=["challenge"]),
         }
-        override = tmp_path / "loopback.yaml"
-        override.write_text(json.dumps({f"{game}.url": url for game, url in urls.items()}))
+        override = loopback_selectors(tmp_path, urls)
         result = playdle("doctor", "--selectors", override, "--json")
         assert not any(server.visit_of(url).taken for url in urls.values())
     findings = {f["check"]: f for f in map(json.loads, result.stdout.splitlines())}

@@ -24,6 +24,7 @@ from bot.run.result import puzzle_on
 from bot.run.status import last_run
 from solver.modes import find_mode
 from solver.position import start
+from tests.overrides import loopback_selectors
 
 WORDLE = find_mode("wordle")
 SECRETS = {
@@ -74,8 +75,7 @@ def bot(monkeypatch, tmp_path, listener):
             result.games = [json.loads(line) for line in result.stdout.splitlines()]
         return result
 
-    override = tmp_path / "loopback.yaml"
-    override.write_text(json.dumps({f"{game}.url": listener.url for game in SECRETS}))
+    override = loopback_selectors(tmp_path, dict.fromkeys(SECRETS, listener.url))
     monkeypatch.setenv("PLAYDLE_SELECTORS", str(override))
     monkeypatch.setenv("PLAYDLE_NOTIFY", f"json://{listener.address}/notify")
     monkeypatch.setenv("PLAYDLE_HEARTBEAT", f"{listener.url}beat")

@@ -1,4 +1,3 @@
-import json
 import subprocess
 import sys
 
@@ -6,6 +5,7 @@ from bot.knowledge import known_lists
 from bot.practice import practice_server
 from solver.modes import GAMES, find_mode
 from solver.words import shipped_lists
+from tests.overrides import loopback_selectors
 
 
 def test_learns_lists_without_playing_and_goes_on_past_a_block(tmp_path):
@@ -16,8 +16,7 @@ def test_learns_lists_without_playing_and_goes_on_past_a_block(tmp_path):
             "quordle": server.url_for(quordle, faults=["challenge"]),
             "squardle": server.url_for(squardle, pace=0.02),
         }
-        override = tmp_path / "loopback.yaml"
-        override.write_text(json.dumps({f"{game}.url": url for game, url in urls.items()}))
+        override = loopback_selectors(tmp_path, urls)
         command = [sys.executable, "-m", "bot", "sync", "--only", "lists", "--selectors", override]
         result = subprocess.run(command, capture_output=True, text=True, timeout=300)
         visits = [server.visit_of(url) for url in urls.values()]
