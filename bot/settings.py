@@ -9,9 +9,9 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
-from bot.files import read_text
-from bot.offline import host_of, is_loopback
-from bot.paths import config_dir
+from bot.support.files import read_text
+from bot.support.offline import host_of, is_loopback
+from bot.support.paths import config_dir
 from solver.errors import InputError
 
 SECRET_KEYS = ("notify", "heartbeat", "connect")

@@ -8,11 +8,11 @@ from collections.abc import Iterator, Sequence
 from random import Random
 from urllib.request import Request, urlopen
 
-from bot.adviser import WordChoice
-from bot.knowledge import known_lists
-from bot.loopback import serve_in_background
+from bot.support.loopback import serve_in_background
 from bot.web.app import create_app
 from bot.web.solver_page import PageAdviser
+from bot.words.adviser import WordChoice
+from bot.words.knowledge import known_lists
 from solver.advice import TOP
 from solver.modes import MODES, Mode
 from solver.notation import turns_of

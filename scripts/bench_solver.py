@@ -10,7 +10,7 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
-from bot.answer_table import read_answer_table
+from bot.words.answer_table import read_answer_table
 
 CHART = Path(__file__).resolve().parents[1] / "docs/images/guesses.svg"
 FIRST_DAY = date(2025, 1, 1)

@@ -13,9 +13,9 @@ from playwright.sync_api import sync_playwright
 
 from bot.browser import launch_options
 from bot.history.store import EVERYTHING, save_game
-from bot.knowledge import load_lexicon
 from bot.records import GameRecord, Player
 from bot.web.stats_html import stats_html
+from bot.words.knowledge import load_lexicon
 from solver.modes import Mode, find_mode
 from solver.position import start
 from solver.puzzles import draw_secrets

@@ -11,10 +11,10 @@ from pathlib import Path
 from playwright.sync_api import Page, sync_playwright
 
 from bot.browser import launch_options
-from bot.fixtures import write_fixture
 from bot.play import open_board
 from bot.practice import PracticeServer, practice_server
 from bot.selectors import load_selectors
+from bot.sites.fixtures import write_fixture
 from solver.modes import MODES, Mode
 
 FIXTURES = Path(__file__).resolve().parents[1] / "fixtures"

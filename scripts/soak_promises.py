@@ -8,9 +8,9 @@ from typing import Any
 
 from soak_rounds import Played, Run
 
-from bot.knowledge import load_lexicon
+from bot.history.share import share_text
 from bot.run.attempts import GRACE_SECONDS
-from bot.share import share_text
+from bot.words.knowledge import load_lexicon
 from solver.modes import Mode
 from solver.strategies.spec import parse_strategy
 

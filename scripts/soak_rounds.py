@@ -19,15 +19,15 @@ from typing import Any
 import psutil
 from flask import Flask, request
 
-from bot.answer_sync import top_up
 from bot.history.entry import Entry
 from bot.history.store import load_entries
-from bot.loopback import serve_in_background
 from bot.practice import practice_server
 from bot.practice.faults import FAULTS
 from bot.practice.server import PracticeServer
 from bot.practice.visit import Visit
 from bot.settings import Settings
+from bot.support.loopback import serve_in_background
+from bot.words.answer_sync import top_up
 from solver.modes import Mode
 
 DEADLINE, HOPELESS_DEADLINE = 180, 15

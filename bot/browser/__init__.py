@@ -9,8 +9,8 @@ from bot.browser.launch import first_line, launch_options
 from bot.browser.session import Session
 from bot.browser.state import SiteState
 from bot.errors import SiteError
-from bot.offline import is_loopback
 from bot.settings import load_settings
+from bot.support.offline import is_loopback
 from solver.modes import Mode
 
 __all__ = ["launch_options", "open_page"]

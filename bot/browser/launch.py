@@ -10,8 +10,8 @@ from playwright.sync_api import Browser, BrowserType, Error
 
 from bot.browser.find import HOW_TO_INSTALL, NoBrowserError, install_bundled, installed_browser
 from bot.errors import SiteError
-from bot.offline import LOOPBACK_HOSTS, host_of
 from bot.settings import Settings, check_reachable, load_settings
+from bot.support.offline import LOOPBACK_HOSTS, host_of
 from solver.errors import InputError
 
 _START_MILLISECONDS = 60_000

@@ -11,8 +11,8 @@ from typing import Any, Self
 
 from playwright.sync_api import Page
 
-from bot.files import read_text, write_atomically
-from bot.paths import data_dir
+from bot.support.files import read_text, write_atomically
+from bot.support.paths import data_dir
 from solver.errors import InputError
 from solver.modes import Mode
 

@@ -23,8 +23,8 @@ def command(game: str, mode_name: str, spec: str, day: date | None, top: int, **
     """
     from rich.console import Console
 
-    from bot.adviser import WordChoice
     from bot.terminal.assistant import Assistant
+    from bot.words.adviser import WordChoice
     from solver.strategies.spec import parse_strategy
 
     mode = find_mode(game, mode_name)

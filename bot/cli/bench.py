@@ -51,12 +51,12 @@ def command(
 
     By default Wordle plays each answer once, and the other games play 1,000 seeded draws.
     """
-    from bot import game_files
-    from bot.answer_table import read_answer_table
-    from bot.knowledge import load_lexicon
-    from bot.progress import progress
+    from bot.support.progress import progress
     from bot.terminal.bench_report import print_report
-    from bot.word_files import chosen_lists
+    from bot.words import game_files
+    from bot.words.answer_table import read_answer_table
+    from bot.words.knowledge import load_lexicon
+    from bot.words.word_files import chosen_lists
     from solver.benchmark import Game, run_benchmark
     from solver.strategies.spec import parse_strategy
 

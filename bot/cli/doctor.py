@@ -9,7 +9,7 @@ from bot.cli.browser_options import connect_option, headed_option, selectors_opt
 from bot.cli.options import FILE, GAME, json_option, mode_option
 
 if TYPE_CHECKING:
-    from bot.run.checks import Finding
+    from bot.tasks.checks import Finding
 
 _COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
 _INDENT = " " * 10
@@ -36,8 +36,8 @@ def command(
     **options: Any,
 ) -> None:
     """Check the set-up, and load each site to see which selectors match. Types nothing."""
-    from bot.run.doctor import Examination
     from bot.run.plan import Request
+    from bot.tasks.doctor import Examination
 
     status = 0
     request = Request(games, mode_name, url=url, practice=practice)

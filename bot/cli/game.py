@@ -22,9 +22,9 @@ def command(
 
     from rich.console import Console
 
-    from bot.knowledge import load_lexicon
     from bot.terminal.game import TerminalGame
-    from bot.word_files import chosen_lists
+    from bot.words.knowledge import load_lexicon
+    from bot.words.word_files import chosen_lists
     from solver.notation.fields import fields_of
     from solver.puzzles import checked_secrets, draw_prefilled, draw_secrets
     from solver.strategies.spec import parse_strategy

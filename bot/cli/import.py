@@ -8,8 +8,8 @@ import click
 
 from bot.cli.history_options import PLAYER
 from bot.cli.options import FILE, json_option
-from bot.files import MEGABYTE, read_text
 from bot.records import Player
+from bot.support.files import MEGABYTE, read_text
 from solver.errors import InputError
 
 log = logging.getLogger(__name__)

@@ -17,7 +17,7 @@ def command(site: str, selectors: Path | None, forget: bool) -> None:
     with --as-me.
     """
     from bot.browser.state import state_path
-    from bot.run.login import keep_window_open
+    from bot.tasks.login import keep_window_open
     from solver.modes import find_mode
 
     mode = find_mode(site)

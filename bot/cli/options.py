@@ -25,7 +25,7 @@ json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON."
 
 
 def word_list_options(command: Command) -> Command:
-    """The three options that `bot.word_files.chosen_lists` takes."""
+    """The three options that `bot.words.word_files.chosen_lists` takes."""
     options = (
         click.option("--answers", type=FILE, help="A file of likely answers."),
         click.option("--guesses", type=FILE, help="A file of accepted words."),

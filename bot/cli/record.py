@@ -35,12 +35,12 @@ def command(
     """
     from urllib.parse import urlsplit
 
-    from bot.files import read_text
-    from bot.fixtures import write_fixture
-    from bot.play.capture import capture
     from bot.selectors import load_selectors
     from bot.settings import load_settings
     from bot.sites import detect_mode, site_url
+    from bot.sites.fixtures import write_fixture
+    from bot.support.files import read_text
+    from bot.tasks.capture import capture
     from solver.modes import find_mode
 
     if file and (url or as_me or headed):

@@ -22,7 +22,7 @@ def command(selection: Selection, puzzle: int | None, day: datetime | None, as_j
     from rich.console import Console
 
     from bot.history.review import lexicon_for, pick_game, review_game
-    from bot.history.review_text import describe_review
+    from bot.terminal.review_text import describe_review
 
     entry = pick_game(replace(selection, puzzle=puzzle, on=day and day.date()), date.today())
     record = entry.as_record()

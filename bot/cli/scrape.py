@@ -40,9 +40,9 @@ def command(
     from rich.console import Console
 
     from bot.history.entry import check_released
-    from bot.history.scrape import Scraper, keep
     from bot.selectors import load_selectors
     from bot.settings import load_settings
+    from bot.tasks.scrape import Scraper, keep
     from bot.terminal.tiles import render_position
 
     if file and url:

@@ -18,10 +18,10 @@ def command(port: int, opens: bool, day: date | None, top: int, **words: Any) ->
     import time
     from contextlib import suppress
 
-    from bot.adviser import WordChoice
-    from bot.loopback import serve_in_background
+    from bot.support.loopback import serve_in_background
     from bot.web.app import create_app
     from bot.web.solver_page import PageAdviser
+    from bot.words.adviser import WordChoice
 
     adviser = PageAdviser(WordChoice(**words), day, top)
     with serve_in_background(create_app(adviser), port) as url, suppress(KeyboardInterrupt):

@@ -35,7 +35,7 @@ def command(selection: Selection, as_json: bool, html: Path | None) -> None:
     elif groups:
         from rich.console import Console
 
-        from bot.history.stats_text import describe_stats
+        from bot.terminal.stats_text import describe_stats
 
         Console().print(*map(describe_stats, groups), sep="\n", end="")
     elif selection == EVERYTHING:

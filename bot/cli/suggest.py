@@ -35,7 +35,7 @@ def command(
       playdle suggest quordle crane:00120,22222,01000,00000 moist:01000,-,00011,20000
       playdle suggest squardle "crane w,y1,w,r1,r1 w,r1,y1,w,o11"
     """
-    from bot.adviser import WordChoice
+    from bot.words.adviser import WordChoice
     from solver.advice import Advice
     from solver.modes import find_mode
     from solver.notation import parse_position, regroup

@@ -25,7 +25,7 @@ def command(
     The first run takes about 20 minutes, at two requests a second. Stop it at any time: the next
     run goes on from there. With --from, no site is contacted.
     """
-    from bot import sync
+    from bot.tasks import sync
 
     if table:
         if only == "lists" or set(games) - {"wordle"}:

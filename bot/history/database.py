@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from bot.paths import data_dir
+from bot.support.paths import data_dir
 from solver.errors import PlaydleError
 
 APPLICATION_ID = int.from_bytes(b"PDLE")
@@ -55,7 +55,8 @@ def transaction(*, write: bool = False) -> Iterator[sqlite3.Connection]:
             path.parent.mkdir(parents=True, exist_ok=True)
         # The default rollback journal keeps every commit in the one file, so a copy is a backup.
         target = path if write or path.exists() else ":memory:"
-        with closing(sqlite3.connect(target, _LOCK_WAIT_SECONDS, isolation_level=None)) as db:
+        connection = sqlite3.connect(target, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+        with closing(connection) as db:
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
             _upgrade(db, _checked_version(db, path))
             yield db

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from datetime import date
 from typing import TypeVar, get_args
 
-from bot.dates import parse_dates
 from bot.history.entry import Entry, Found, place_in_calendar, read_turns, spell_turns
 from bot.history.export_rows import Numbered, Row
 from bot.history.exports import FORMAT_VERSION
 from bot.records import Player
+from bot.support.dates import parse_dates
 from solver.boards import Outcome
 from solver.errors import InputError
 from solver.modes import Mode, find_mode

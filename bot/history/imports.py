@@ -11,8 +11,8 @@ from bot.history.export_reader import read_export
 from bot.history.export_rows import Numbered, export_rows
 from bot.history.shares import read_shares
 from bot.history.store import Saved, save_entries
-from bot.progress import progress
 from bot.records import Player
+from bot.support.progress import progress
 from solver.errors import InputError
 from solver.modes import Mode
 

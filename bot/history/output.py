@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from bot.files import write_atomically
 from bot.history.database import history_path
+from bot.support.files import write_atomically
 from solver.errors import InputError
 
 

@@ -5,8 +5,8 @@ from datetime import date
 
 from bot.history.entry import Entry, is_current
 from bot.history.store import Selection, load_entries
-from bot.knowledge import known_lists, load_lexicon
 from bot.records import GameRecord
+from bot.words.knowledge import known_lists, load_lexicon
 from solver.errors import InputError
 from solver.lexicon import Lexicon
 from solver.planner import planner_for

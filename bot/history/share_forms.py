@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.history.entry import Entry, place_in_calendar
-from bot.share import COLOUR_OF_MARK, MISSED, SQUARES, square_count
+from bot.history.share import COLOUR_OF_MARK, MISSED, SQUARES, square_count
 from solver.boards import Outcome
 from solver.errors import InputError
 from solver.feedback import marks_of

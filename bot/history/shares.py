@@ -6,9 +6,9 @@ from dataclasses import replace
 from datetime import date
 
 from bot.history.entry import Found, check_released
+from bot.history.share import KEYCAPS, SQUARES
 from bot.history.share_forms import FORMS, SCORE, SCORES, SQUARE
 from bot.records import Player
-from bot.share import KEYCAPS, SQUARES
 from solver.errors import InputError
 
 _COLOURS = {"black": "b", "white": "w", "yellow": "y", "red": "r", "orange": "o", "green": "g"}

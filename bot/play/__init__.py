@@ -8,16 +8,16 @@ from threading import Thread
 
 from playwright.sync_api import Error, Page
 
+from bot.browser.tab import Tab
 from bot.errors import BlockedError, SiteError
-from bot.knowledge import known_lists, save_lists
 from bot.play.learning import ScriptWatcher
 from bot.play.loop import play_out, puzzle_of, with_answers
 from bot.play.player import Player
-from bot.play.tab import Tab
 from bot.play.visit import visiting
 from bot.records import GameRecord
 from bot.selectors import Selectors, load_selectors
 from bot.sites import Reading, site_for
+from bot.words.knowledge import known_lists, save_lists
 from solver.modes import Mode
 from solver.planner import planner_for
 from solver.position import Position

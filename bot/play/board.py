@@ -4,8 +4,8 @@ import logging
 import time
 from typing import Any
 
+from bot.browser.tab import Tab, View
 from bot.errors import BlockedError, SiteError
-from bot.play.tab import Tab, View
 from bot.sites.base import Reading, Site
 from solver.modes import Mode
 

@@ -4,9 +4,9 @@ import logging
 import time
 from datetime import date
 
-from bot.cache import DiskCache
 from bot.errors import SiteError
-from bot.knowledge import load_lexicon
+from bot.support.cache import DiskCache
+from bot.words.knowledge import load_lexicon
 from solver.errors import ContradictionError
 from solver.lexicon import Lexicon
 from solver.modes import Mode

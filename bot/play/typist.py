@@ -3,9 +3,9 @@
 import time
 from enum import Enum, auto
 
+from bot.browser.tab import View
 from bot.errors import SiteError
 from bot.play.board import LiveBoard
-from bot.play.tab import View
 from bot.sites.base import Reading
 from solver.feedback import WORD_LENGTH
 

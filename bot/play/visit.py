@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import Dialog, Error, Page, Request
 
+from bot.browser.tab import Tab
 from bot.errors import BlockedError, SiteError
 from bot.play.board import LiveBoard
-from bot.play.tab import Tab
 from bot.selectors import Selectors
 from bot.sites import site_for
 from solver.modes import Mode

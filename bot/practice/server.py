@@ -5,9 +5,9 @@ from contextlib import contextmanager
 from datetime import date
 from urllib.parse import urlsplit
 
-from bot.loopback import serve_in_background
 from bot.practice.app import Records, create_app
 from bot.practice.visit import MARKUPS, Visit
+from bot.support.loopback import serve_in_background
 from solver.modes import Mode
 
 

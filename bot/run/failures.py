@@ -11,9 +11,9 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from bot.fixtures import write_fixture
-from bot.paths import data_dir
 from bot.selectors import Selectors
+from bot.sites.fixtures import write_fixture
+from bot.support.paths import data_dir
 from solver.modes import Mode
 
 log = logging.getLogger(__name__)

@@ -7,14 +7,12 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from datetime import date
 
-from bot.answer_sync import top_up
 from bot.browser.find import NoBrowserError
 from bot.browser.session import Session
 from bot.browser.state import SiteState
 from bot.errors import BlockedError, SiteError
 from bot.history.database import HistoryError
 from bot.history.store import find_game, save_game
-from bot.past_answers import remember_answer
 from bot.records import GameRecord
 from bot.run.attempts import Attempts, MidnightPassed
 from bot.run.failures import failures_dir, save_failure
@@ -22,6 +20,8 @@ from bot.run.plan import Request
 from bot.run.result import Result, puzzle_on
 from bot.selectors import Selectors
 from bot.settings import check_reachable
+from bot.words.answer_sync import top_up
+from bot.words.past_answers import remember_answer
 from solver.errors import PlaydleError
 from solver.modes import GAMES, Mode
 from solver.strategies.base import Strategy

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from filelock import FileLock, Timeout
 
-from bot.paths import data_dir
+from bot.support.paths import data_dir
 from solver.errors import PlaydleError
 
 log = logging.getLogger(__name__)

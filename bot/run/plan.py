@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from bot.offline import host_of
+from bot.support.offline import host_of
 from solver.errors import InputError
 from solver.modes import GAMES, MODES, Mode, find_mode
 from solver.squardle.rules import grid_of

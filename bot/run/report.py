@@ -7,10 +7,10 @@ from datetime import date
 import click
 from rich.console import Console
 
-from bot.notify import Message
+from bot.history.share import share_text
+from bot.run.notify import Message
 from bot.run.result import Result
 from bot.run.spoilers import MASK, masked
-from bot.share import share_text
 from bot.terminal.tiles import render_position
 
 log = logging.getLogger(__name__)

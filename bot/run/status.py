@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
-from bot.files import write_atomically
-from bot.paths import data_dir
+from bot.support.files import write_atomically
+from bot.support.paths import data_dir
 
 
 @dataclass(frozen=True)

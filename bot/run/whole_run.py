@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path
 
-from bot import notify
 from bot.browser.session import Session
 from bot.browser.signals import Stopped, stopping_cleanly
 from bot.errors import Status, status_of
+from bot.run import notify
 from bot.run.addresses import addresses
 from bot.run.games import Games
 from bot.run.lock import one_run_at_a_time

@@ -12,10 +12,10 @@ from datetime import datetime, time
 from io import BytesIO
 from pathlib import Path
 
-from bot.files import write_atomically
 from bot.schedule.job import Job, job_folder, job_name, log_path
 from bot.schedule.scheduler import Scheduler, check
 from bot.schedule.times import next_start, spelled
+from bot.support.files import write_atomically
 
 NOT_DUE = 75  # Any other failure of the check lets the game start, and say what is wrong.
 _NO_TABLE = re.compile(rb"no crontab for|can't open.*No such file")

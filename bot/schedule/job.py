@@ -12,7 +12,7 @@ from datetime import time
 from pathlib import Path
 from zlib import crc32
 
-from bot.paths import data_dir, home
+from bot.support.paths import data_dir, home
 from solver.errors import InputError
 
 log = logging.getLogger(__name__)

@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from datetime import datetime, time
 from pathlib import Path
 
-from bot.files import write_atomically
 from bot.schedule.cron import Cron
 from bot.schedule.job import Job, job_folder
 from bot.schedule.launchd import Launchd
@@ -15,6 +14,7 @@ from bot.schedule.scheduler import Scheduler
 from bot.schedule.systemd import Systemd
 from bot.schedule.times import spelled
 from bot.schedule.windows import TaskScheduler
+from bot.support.files import write_atomically
 from solver.errors import InputError, PlaydleError
 
 SCHEDULERS = {each.name: each for each in (Systemd(), Cron(), Launchd(), TaskScheduler())}

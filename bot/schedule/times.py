@@ -6,7 +6,7 @@ from contextlib import suppress
 from datetime import datetime, time, timedelta
 from zlib import crc32
 
-from bot.paths import data_dir
+from bot.support.paths import data_dir
 from solver.errors import InputError
 
 MOST_TIMES = 12

@@ -8,12 +8,12 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from bot.files import MEGABYTE, read_text
-from bot.selectors.keys import Pattern, Query
+from bot.selectors.keys import Pattern, Query, parse
 from bot.selectors.schema import Selectors
+from bot.support.files import MEGABYTE, read_text
 from solver.errors import InputError
 
-__all__ = ["Pattern", "Query", "Selectors", "load_selectors"]
+__all__ = ["Pattern", "Query", "Selectors", "load_selectors", "parse"]
 
 _SIZE_LIMIT = MEGABYTE // 10
 

@@ -6,9 +6,14 @@ from dataclasses import dataclass
 from typing import Self
 
 import soupsieve
-from bs4 import Tag
+from bs4 import BeautifulSoup, Tag
 
 from bot.errors import SiteError
+
+
+def parse(html: str) -> BeautifulSoup:
+    # Splitting every class attribute into a list would take a good part of the time.
+    return BeautifulSoup(html, "lxml", multi_valued_attributes=None)
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,8 @@ import soupsieve
 from bs4 import Tag
 
 from bot.errors import BlockedError, SiteError
-from bot.selectors import Query, Selectors
-from bot.sites.base import Reading, Site, parse
+from bot.selectors import Query, Selectors, parse
+from bot.sites.base import Reading, Site
 from bot.sites.quordle import Quordle
 from bot.sites.squardle import Squardle
 from bot.sites.wordle import Wordle

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
 
-from bs4 import BeautifulSoup, Tag
+from bs4 import Tag
 
 from bot.selectors import Query, Selectors
 from bot.selectors.schema import SiteKeys
@@ -17,7 +17,7 @@ from solver.position import Position
 from solver.words import WordLists
 
 if TYPE_CHECKING:
-    from bot.play.tab import Tab
+    from bot.browser.tab import Tab
 
 Keys = TypeVar("Keys", bound=SiteKeys)
 _LAST_PUZZLE = 50_000
@@ -39,11 +39,6 @@ class Reading:
     def day(self) -> date | None:
         calendar = self.position.mode.calendar
         return calendar.day_of(self.puzzle) if calendar and self.puzzle is not None else None
-
-
-def parse(html: str) -> BeautifulSoup:
-    # Splitting every class attribute into a list would take a good part of the time.
-    return BeautifulSoup(html, "lxml", multi_valued_attributes=None)
 
 
 class Site(ABC, Generic[Keys]):

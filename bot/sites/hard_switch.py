@@ -10,7 +10,7 @@ from bot.errors import SiteError
 from bot.selectors.schema import WordleKeys
 
 if TYPE_CHECKING:
-    from bot.play.tab import Tab
+    from bot.browser.tab import Tab
 
 # Kept in the page's storage, beside the setting, so that it outlives a run that is cut short.
 # It tells a switch that the bot set from one that the player set, which stays as it is.

@@ -18,7 +18,7 @@ from solver.modes import MODES, Mode
 from solver.words import WordLists
 
 if TYPE_CHECKING:
-    from bot.play.tab import Tab
+    from bot.browser.tab import Tab
 
 _MODES = [mode for mode in MODES if mode.game == "quordle"]
 _WORDS = r"""(["'`][A-Z]{5}(?: [A-Z]{5})*["'`]|\[\s*(?:["'][A-Z]{5}["'],?\s*)+\])"""

@@ -21,7 +21,7 @@ from solver.squardle.rules import SIDE, lines_of, row_squares
 from solver.words import WordLists
 
 if TYPE_CHECKING:
-    from bot.play.tab import Tab
+    from bot.browser.tab import Tab
 
 _RESTART_AFTER = 3.0
 

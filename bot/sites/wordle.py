@@ -20,7 +20,7 @@ from solver.position import Position
 from solver.words import WordLists, is_word
 
 if TYPE_CHECKING:
-    from bot.play.tab import Tab
+    from bot.browser.tab import Tab
 
 _DAILY, _HARD = find_mode("wordle"), find_mode("wordle", "hard")
 

@@ -9,8 +9,8 @@ from typing import Any
 
 from flask import Blueprint, render_template, request
 
-from bot.adviser import WordChoice
 from bot.terminal.advice import describe, percent
+from bot.words.adviser import WordChoice
 from solver.advice import Advice
 from solver.errors import ContradictionError, InputError
 from solver.lexicon import Lexicon

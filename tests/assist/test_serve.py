@@ -9,10 +9,10 @@ from urllib.request import urlopen
 import pytest
 from playwright.sync_api import expect
 
-from bot.adviser import WordChoice
-from bot.loopback import serve_in_background
+from bot.support.loopback import serve_in_background
 from bot.web.app import create_app
 from bot.web.solver_page import PageAdviser
+from bot.words.adviser import WordChoice
 from solver.modes import find_mode
 from tests.assist.samples import BOARD, FOUR, QUORDLE, SQUARDLE, turns
 

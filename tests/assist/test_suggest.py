@@ -5,8 +5,8 @@ from datetime import date
 
 import pytest
 
-from bot.adviser import WordChoice
-from bot.past_answers import remember_answer
+from bot.words.adviser import WordChoice
+from bot.words.past_answers import remember_answer
 from solver.modes import MODES
 from tests.assist.samples import BOARD, FOUR, QUORDLE, SECRETS, SQUARDLE, WORDLE, turns
 from tests.shared_data import shared

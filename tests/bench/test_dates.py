@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from bot.dates import parse_dates
+from bot.support.dates import parse_dates
 from solver.errors import InputError
 
 

@@ -6,8 +6,8 @@ import pytest
 
 from bot.history.review import lexicon_for, review_game
 from bot.history.store import save_game
-from bot.knowledge import save_lists
-from bot.past_answers import add_answers
+from bot.words.knowledge import save_lists
+from bot.words.past_answers import add_answers
 from solver.lexicon import Lexicon
 from solver.modes import find_mode
 from solver.words import WordLists

@@ -6,9 +6,9 @@ from datetime import date, timedelta
 import pytest
 
 from bot.browser.state import state_path
-from bot.files import write_atomically
 from bot.history.store import load_entries
 from bot.practice import practice_server
+from bot.support.files import write_atomically
 from solver.modes import GAMES, find_mode
 from tests.history.games import todays_number
 from tests.shared_data import shared

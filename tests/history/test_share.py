@@ -3,8 +3,8 @@ from datetime import date
 
 import pytest
 
+from bot.history.share import share_text
 from bot.history.shares import read_shares
-from bot.share import share_text
 from solver.modes import MODES
 from tests.history.games import QUORDLE, SQUARDLE, SQUARDLE_WIN, drawn, played, wordle
 

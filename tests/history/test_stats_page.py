@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from bot.history.database import history_path
 from bot.history.entry import Entry
 from bot.history.store import save_entries, save_game
-from bot.loopback import serve_in_background
+from bot.support.loopback import serve_in_background
 from bot.web.app import create_app
 from solver.modes import MODES
 from tests.history.games import SQUARDLE, SQUARDLE_WIN, drawn, played, todays_number, wordle

@@ -10,8 +10,8 @@ import pytest
 
 from bot.history.database import VERSION, HistoryError, history_path
 from bot.history.entry import Entry
+from bot.history.share import share_text
 from bot.history.store import find_game, load_entries, save_entries, save_game
-from bot.share import share_text
 from solver.errors import InputError
 from solver.modes import MODES, find_mode
 from tests.history.games import QUORDLE, SQUARDLE, SQUARDLE_WIN, drawn, played, wordle

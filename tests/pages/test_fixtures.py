@@ -9,8 +9,8 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.fixtures import scrubbed, summary_of
 from bot.sites import detect_mode, selector_report
+from bot.sites.fixtures import scrubbed, summary_of
 from solver.modes import GAMES, find_mode
 from tests.shared_data import shared
 

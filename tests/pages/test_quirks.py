@@ -5,11 +5,11 @@ from datetime import date, timedelta
 
 import pytest
 
+from bot.browser.tab import View
 from bot.errors import BlockedError, SiteError
-from bot.knowledge import known_lists
 from bot.play import play_page, wait_out_challenge
-from bot.play.tab import View
 from bot.sites.squardle import Squardle
+from bot.words.knowledge import known_lists
 from solver.modes import find_mode
 from solver.words import shipped_lists
 from tests.pages.helpers import PACE, SECRETS, WINNING, Knowing

@@ -14,8 +14,8 @@ from bot.browser.find import NoBrowserError, installed_browser
 from bot.browser.session import Session
 from bot.browser.state import SiteState, state_path
 from bot.errors import SiteError
-from bot.run.login import save_until_closed
 from bot.settings import Settings
+from bot.tasks.login import save_until_closed
 from solver.errors import InputError
 from solver.modes import find_mode
 

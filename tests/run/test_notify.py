@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from bot import notify
-from bot.notify import Message
+from bot.run import notify
+from bot.run.notify import Message
 from bot.run.spoilers import masked
 from bot.settings import Settings
 

@@ -16,12 +16,12 @@ from bot.browser.state import SiteState
 from bot.cli import main
 from bot.errors import BlockedError, SiteError
 from bot.history.store import load_entries
-from bot.past_answers import load_answers
 from bot.records import GameRecord
 from bot.run import attempts, games, whole_run
 from bot.run.lock import one_run_at_a_time
 from bot.run.result import puzzle_on
 from bot.run.status import last_run
+from bot.words.past_answers import load_answers
 from solver.modes import find_mode
 from solver.position import start
 from tests.overrides import loopback_selectors

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.offline import is_loopback
 from bot.settings import Settings, check_reachable, load_settings
+from bot.support.offline import is_loopback
 from solver.errors import InputError
 
 

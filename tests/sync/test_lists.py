@@ -1,8 +1,8 @@
 import subprocess
 import sys
 
-from bot.knowledge import known_lists
 from bot.practice import practice_server
+from bot.words.knowledge import known_lists
 from solver.modes import GAMES, find_mode
 from solver.words import shipped_lists
 from tests.overrides import loopback_selectors

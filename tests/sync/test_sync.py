@@ -5,11 +5,11 @@ import pytest
 from click.testing import CliRunner
 from flask import Flask, redirect
 
-from bot import answer_sync
 from bot.cli import main
-from bot.knowledge import load_lexicon
-from bot.loopback import serve_in_background
-from bot.past_answers import add_answers, answers_path, load_answers
+from bot.support.loopback import serve_in_background
+from bot.words import answer_sync
+from bot.words.knowledge import load_lexicon
+from bot.words.past_answers import add_answers, answers_path, load_answers
 from solver.modes import WORDLE_DAYS, find_mode
 
 TODAY = date.today()

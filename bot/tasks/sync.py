@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 import click
 
-from bot.answer_sync import fetch_answers, missing_days
-from bot.answer_table import read_answer_table
 from bot.errors import SiteError, Status, status_of
-from bot.knowledge import save_lists
-from bot.past_answers import add_answers
-from bot.progress import progress
+from bot.support.progress import progress
+from bot.words.answer_sync import fetch_answers, missing_days
+from bot.words.answer_table import read_answer_table
+from bot.words.knowledge import save_lists
+from bot.words.past_answers import add_answers
 from solver.errors import PlaydleError
 from solver.modes import MODES, WORDLE_DAYS, Mode
 

@@ -12,18 +12,18 @@ from bot.browser.launch import first_line
 from bot.browser.session import Session
 from bot.browser.state import SiteState
 from bot.errors import SiteError
-from bot.files import read_text
-from bot.offline import is_loopback
 from bot.play import open_board
-from bot.run import checks
 from bot.run.addresses import addresses
 from bot.run.attempts import GRACE_SECONDS
-from bot.run.checks import Finding, finding_of
 from bot.run.failures import Evidence
 from bot.run.plan import Request, modes_for
 from bot.selectors import Selectors, load_selectors
 from bot.settings import load_settings
 from bot.sites import detect_mode, read_page, selector_report
+from bot.support.files import read_text
+from bot.support.offline import is_loopback
+from bot.tasks import checks
+from bot.tasks.checks import Finding, finding_of
 from solver.errors import InputError
 from solver.modes import GAMES, Mode
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from bot.dates import parse_dates
-from bot.files import read_text
-from bot.word_files import blaming
+from bot.support.dates import parse_dates
+from bot.support.files import read_text
+from bot.words.word_files import blaming
 from solver.errors import InputError
 from solver.words import is_word, parse_word
 

@@ -10,10 +10,10 @@ from time import monotonic, sleep
 from urllib.error import HTTPError
 from urllib.request import HTTPRedirectHandler, Request, build_opener
 
-from bot.cache import DiskCache
 from bot.errors import BlockedError, SiteError
-from bot.past_answers import add_answers, load_answers
 from bot.settings import check_reachable
+from bot.support.cache import DiskCache
+from bot.words.past_answers import add_answers, load_answers
 from solver.errors import PlaydleError
 from solver.modes import WORDLE_DAYS
 from solver.words import is_word

@@ -14,10 +14,9 @@ from bs4 import BeautifulSoup
 from playwright.sync_api import Error, JSHandle, Page
 
 from bot.errors import SiteError
-from bot.selectors import Query, Selectors
-from bot.sites.base import parse
+from bot.selectors import Query, Selectors, parse
 
-_PROBE = files("bot.play").joinpath("probe.js").read_text(encoding="utf-8")
+_PROBE = files("bot.browser").joinpath("probe.js").read_text(encoding="utf-8")
 _CALL = "(probe, [name, argument]) => probe[name](argument)"
 _CLOSING_SECONDS = 0.5
 _MOST_NAVIGATIONS = 5

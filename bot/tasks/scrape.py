@@ -5,12 +5,12 @@ from datetime import date
 from pathlib import Path
 
 from bot.errors import SiteError
-from bot.files import read_text
 from bot.history.entry import Entry, place_in_calendar
 from bot.history.store import Saved, save_entries
 from bot.records import GameRecord
 from bot.selectors import Selectors
 from bot.sites import Reading, detect_mode, read_page, site_url
+from bot.support.files import read_text
 from solver.errors import InputError
 from solver.modes import find_mode
 

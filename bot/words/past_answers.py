@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from datetime import date
 from pathlib import Path
 
-from bot.files import write_atomically
-from bot.paths import data_dir
+from bot.support.files import write_atomically
+from bot.support.paths import data_dir
 from solver.errors import InputError, PlaydleError
 from solver.words import parse_word
 

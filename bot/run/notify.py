@@ -13,10 +13,10 @@ from urllib.request import urlopen
 
 from pydantic import SecretStr
 
-from bot.files import write_atomically
-from bot.offline import is_loopback
-from bot.paths import data_dir
 from bot.settings import Settings
+from bot.support.files import write_atomically
+from bot.support.offline import is_loopback
+from bot.support.paths import data_dir
 
 if TYPE_CHECKING:
     from apprise import Apprise

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from bot.knowledge import load_lexicon
-from bot.word_files import chosen_lists
+from bot.words.knowledge import load_lexicon
+from bot.words.word_files import chosen_lists
 from solver.lexicon import Lexicon
 from solver.modes import Mode
 

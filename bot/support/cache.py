@@ -4,8 +4,8 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from bot.files import write_atomically
-from bot.paths import cache_dir
+from bot.support.files import write_atomically
+from bot.support.paths import cache_dir
 
 
 class DiskCache:

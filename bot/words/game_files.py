@@ -4,8 +4,8 @@ from datetime import date
 from pathlib import Path
 from random import Random
 
-from bot.answer_table import DatedAnswer
-from bot.word_files import blaming, rows_of
+from bot.words.answer_table import DatedAnswer
+from bot.words.word_files import blaming, rows_of
 from solver.benchmark import Game
 from solver.errors import InputError
 from solver.modes import Mode

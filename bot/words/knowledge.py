@@ -3,8 +3,8 @@
 import logging
 from datetime import date
 
-from bot.cache import DiskCache
-from bot.past_answers import load_answers
+from bot.support.cache import DiskCache
+from bot.words.past_answers import load_answers
 from solver.errors import PlaydleError
 from solver.lexicon import Lexicon
 from solver.modes import Mode

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from itertools import dropwhile
 from pathlib import Path
 
-from bot.files import read_text
-from bot.knowledge import known_lists
+from bot.support.files import read_text
+from bot.words.knowledge import known_lists
 from solver.errors import InputError
 from solver.modes import Mode
 from solver.words import WordLists, combine_lists, is_word, parse_word

@@ -7,15 +7,15 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
-from bot import notify
 from bot.errors import Status, status_of
-from bot.files import MEGABYTE
 from bot.history.database import history_path, transaction
-from bot.paths import data_dir
+from bot.run import notify
 from bot.run.status import last_run
 from bot.schedule import describe_schedule, schedule_problems
 from bot.settings import SECRET_KEYS, Settings, settings_path
 from bot.sites import KeyMatch
+from bot.support.files import MEGABYTE
+from bot.support.paths import data_dir
 from solver.errors import InputError, PlaydleError
 from solver.modes import find_mode
 from solver.strategies.spec import parse_strategy

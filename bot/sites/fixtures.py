@@ -9,10 +9,9 @@ from bs4 import BeautifulSoup, Tag
 from bs4.element import NavigableString, PreformattedString
 
 from bot.errors import SiteError
-from bot.files import write_atomically
-from bot.selectors import Query, Selectors
+from bot.selectors import Query, Selectors, parse
 from bot.sites import read_page, site_for
-from bot.sites.base import parse
+from bot.support.files import write_atomically
 from solver.modes import Mode
 
 FORMAT_VERSION = 1

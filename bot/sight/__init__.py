@@ -1,0 +1,1 @@
+"""Boards found by layout and paint, with no site selector."""
