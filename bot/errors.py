@@ -6,7 +6,19 @@ from solver.errors import InputError, PlaydleError
 
 
 class SiteError(PlaydleError):
-    """The bot could not reach, read or play a page."""
+    """The bot could not reach, read or play a page.
+
+    The message never quotes the page, which may hold the answer. `page_text` does, for a terminal
+    and the failure folder.
+    """
+
+    def __init__(self, message: str, page_text: str = "") -> None:
+        super().__init__(message)
+        self.page_text = page_text
+
+
+class UnplayableError(SiteError):
+    """Another attempt would fail in the same way, or could cost a guess."""
 
 
 class BlockedError(SiteError):

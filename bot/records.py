@@ -15,9 +15,11 @@ class GameRecord:
     position: Position
     puzzle: int | None = None  # None in modes without a calendar
     day: date | None = None
-    answers: tuple[str, ...] = ()  # every hidden word, where the board or the page showed them all
+    answers: tuple[str, ...] = ()  # every answer, where the board or the page showed them all
     player: Player = "bot"
     strategy: str | None = None
     seconds: float | None = None
     thinking_seconds: float | None = None
-    typed: int = 0  # guesses entered in this run; 0 for a board that was found finished
+    entered: int = 0  # guesses entered in this run; 0 for a board that was found finished
+    read_by: Literal["selectors", "sight"] = "selectors"
+    stale_keys: tuple[str, ...] = ()  # the selector keys that missed, if sight had to take over

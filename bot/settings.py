@@ -14,7 +14,7 @@ from bot.support.offline import host_of, is_loopback
 from bot.support.paths import config_dir
 from solver.errors import InputError
 
-SECRET_KEYS = ("notify", "heartbeat", "connect")
+CREDENTIAL_SETTINGS = ("notify", "heartbeat", "connect")
 _PREFIX = "PLAYDLE_"
 _PATH_KEYS = ("selectors", "browser")
 _SIZE_LIMIT = 100_000
@@ -67,7 +67,7 @@ def settings_path() -> Path:
 
 
 def load_settings() -> Settings:
-    """No message quotes a value, as some of them are secrets."""
+    """No message quotes a value, as some of them are credentials."""
     entries = _file_entries(settings_path()) | _environment_entries()
     try:
         return Settings.model_validate({key: value for key, (value, _) in entries.items()})

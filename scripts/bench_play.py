@@ -1,6 +1,6 @@
 """Time what the bot adds to a game, on the practice sites at the real sites' pace.
 
-    python scripts/bench_play.py [GAMES]
+    python scripts/bench_play.py [DEFAULT_GAMES]
 
 A stopwatch in the page notes each Enter, and each moment at which the tiles come to rest.
 """
@@ -17,7 +17,7 @@ from bot.browser import launch_options
 from bot.play import play_page
 from bot.practice import practice_server
 from solver.lexicon import Lexicon
-from solver.modes import GAMES, Mode, find_mode
+from solver.modes import DEFAULT_GAMES, Mode, find_mode
 from solver.position import Position
 from solver.strategies.base import Strategy
 from solver.strategies.spec import parse_strategy
@@ -78,7 +78,7 @@ def time_game(browser: Browser, mode: Mode, url: str) -> Timing:
 
 
 def report(browser: Browser, games: int, urls: Callable[[Mode], Iterator[str]]) -> None:
-    for game in GAMES:
+    for game in DEFAULT_GAMES:
         mode = find_mode(game)
         addresses = urls(mode)
         # The first game is left out: it compiles the solver and works out its opener.

@@ -14,13 +14,13 @@ from bot.web.solver_page import PageAdviser
 from bot.words.adviser import WordChoice
 from bot.words.knowledge import known_lists
 from solver.advice import TOP
+from solver.draws import draw_answers
 from solver.modes import MODES, Mode
 from solver.notation import turns_of
 from solver.position import start
-from solver.puzzles import draw_secrets
 
 
-def timed_turns(url: str, mode: Mode, secrets: Sequence[str]) -> Iterator[tuple[float, float]]:
+def timed_turns(url: str, mode: Mode, answers: Sequence[str]) -> Iterator[tuple[float, float]]:
     """Follow the page's top word to the end. Yields each answer's wall and CPU milliseconds."""
     position = start(mode)
     while not position.outcome:
@@ -31,7 +31,7 @@ def timed_turns(url: str, mode: Mode, secrets: Sequence[str]) -> Iterator[tuple[
         with urlopen(Request(f"{url}/api/advice", json.dumps(question).encode(), headers)) as reply:
             word = json.load(reply)["suggestions"][0]["word"]
         yield 1000 * (time.perf_counter() - wall), 1000 * (time.process_time() - cpu)
-        position = position.play(word, secrets)
+        position = position.play(word, answers)
 
 
 def main() -> None:
@@ -44,7 +44,7 @@ def main() -> None:
         for mode in MODES:
             lists, random = known_lists(mode), Random(0)
             _warm_up, *played = (
-                list(timed_turns(url, mode, draw_secrets(mode, lists, random)))
+                list(timed_turns(url, mode, draw_answers(mode, lists, random)))
                 for _ in range(games + 1)
             )
             wall, cpu = zip(*(turn for game in played for turn in game), strict=True)

@@ -11,7 +11,7 @@ from solver.modes import find_mode
 from solver.strategies.spec import parse_strategy
 
 DATA = Path(__file__).resolve().parents[2] / "shared"
-# The share of all 10,638 secrets that qordle's own engine wins, each inside speculate{...}.
+# The share of all 10,638 answers that qordle's own engine wins, each inside speculate{...}.
 QORDLE_WINS = {
     "chain{frequency,position}": 92.62,
     "chain{frequency,elimination}": 92.37,

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from word_sources import DATA, read_sources
 
-from solver.feedback import WORD_LENGTH
+from solver.scoring import WORD_LENGTH
 
 LONGEST_SLOTTED_WORD = 7
 

@@ -21,10 +21,10 @@ def main(answers: str, guesses: str, opener: str, games: str | None = None) -> N
     )
     factory.load_dictionary = lambda size, extras: same_lists
     doddle = Doddle(solver_type="entropy", lazy_eval=False)
-    secrets, boards = (words_in(games), 4) if games else (words_in(answers), 1)
+    targets, boards = (words_in(games), 4) if games else (words_in(answers), 1)
     lengths = [
-        doddle(secrets[first : first + boards], opener).rows[-1].n
-        for first in range(0, len(secrets), boards)
+        doddle(targets[first : first + boards], opener).rows[-1].n
+        for first in range(0, len(targets), boards)
     ]
     print(json.dumps({"mean_guesses": sum(lengths) / len(lengths)}))
 

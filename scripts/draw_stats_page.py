@@ -16,9 +16,9 @@ from bot.history.store import EVERYTHING, save_game
 from bot.records import GameRecord, Player
 from bot.web.stats_html import stats_html
 from bot.words.knowledge import load_lexicon
+from solver.draws import draw_answers
 from solver.modes import Mode, find_mode
 from solver.position import start
-from solver.puzzles import draw_secrets
 from solver.strategies.spec import parse_strategy
 
 IMAGE = Path(__file__).parents[1] / "docs/images/stats-page.png"
@@ -26,12 +26,12 @@ LAST_DAY = date(2026, 12, 18)
 DAYS = {"wordle": 171, "quordle": 3, "squardle": 3}
 
 
-def play(mode: Mode, secrets: tuple[str, ...], spec: str, player: Player, day: date) -> None:
+def play(mode: Mode, answers: tuple[str, ...], spec: str, player: Player, day: date) -> None:
     lexicon, strategy, position = load_lexicon(mode), parse_strategy(spec, mode), start(mode)
     while not position.outcome:
-        position = position.play(strategy.rank(position, lexicon, 1)[0], secrets)
+        position = position.play(strategy.rank(position, lexicon, 1)[0], answers)
     shown = spec if player == "bot" else None
-    save_game(GameRecord(position, day=day, answers=secrets, player=player, strategy=shown))
+    save_game(GameRecord(position, day=day, answers=answers, player=player, strategy=shown))
 
 
 def fill_history() -> None:
@@ -39,10 +39,10 @@ def fill_history() -> None:
     for game, days in DAYS.items():
         mode = find_mode(game)
         for day in (LAST_DAY - timedelta(back) for back in range(days)):
-            secrets = draw_secrets(mode, load_lexicon(mode).lists, random)
-            play(mode, secrets, "best", "bot", day)
+            answers = draw_answers(mode, load_lexicon(mode).lists, random)
+            play(mode, answers, "best", "bot", day)
             if game == "wordle" and random.random() < 0.92:
-                play(mode, secrets, "chain{frequency,position}", "me", day)
+                play(mode, answers, "chain{frequency,position}", "me", day)
 
 
 def main() -> None:

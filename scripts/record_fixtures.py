@@ -47,14 +47,14 @@ def cases() -> Iterator[Case]:
 
 
 def words_of(case: Case, server: PracticeServer) -> tuple[str, ...]:
-    secrets = server.visit_of(server.url_for(case.mode, day=DAY, seed=1)).puzzle().secrets
+    answers = server.visit_of(server.url_for(case.mode, day=DAY, seed=1)).puzzle().answers
     if case.mode.sequence:
-        return (*case.played, secrets[0])
+        return (*case.played, answers[0])
     if not case.solves:
         return case.played
     if case.mode.game == "squardle":  # each word goes in at its own cursor
-        return (*case.played, *secrets[1:3], secrets[0], *secrets[4:], secrets[3])
-    return tuple(secrets) if case.mode.hard else (*case.played, *secrets)
+        return (*case.played, *answers[1:3], answers[0], *answers[4:], answers[3])
+    return tuple(answers) if case.mode.hard else (*case.played, *answers)
 
 
 def record(case: Case, page: Page, server: PracticeServer) -> None:

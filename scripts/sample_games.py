@@ -3,9 +3,9 @@
 from random import Random
 
 from bot.records import GameRecord, Player
+from solver.draws import draw_answers
 from solver.modes import Mode
 from solver.position import Position, start
-from solver.puzzles import draw_secrets
 from solver.squardle.rules import SquardlePosition, cursors_of, lines_of
 from solver.words import shipped_lists
 
@@ -13,18 +13,18 @@ from solver.words import shipped_lists
 def sample_game(mode: Mode, player: Player, random: Random, misses: int) -> GameRecord:
     """A game that opens with `misses` random words, and then goes straight for the answers."""
     lists = shipped_lists()
-    secrets = draw_secrets(mode, lists, random)
-    wrong = random.sample(sorted(lists.answers - set(secrets)), misses)
+    answers = draw_answers(mode, lists, random)
+    wrong = random.sample(sorted(lists.answers - set(answers)), misses)
     position = start(mode)
     while not position.outcome:
-        position = position.play(wrong.pop() if wrong else _next_answer(position, secrets), secrets)
-    return GameRecord(position, answers=secrets, player=player)
+        position = position.play(wrong.pop() if wrong else _next_answer(position, answers), answers)
+    return GameRecord(position, answers=answers, player=player)
 
 
-def _next_answer(position: Position, secrets: tuple[str, ...]) -> str:
+def _next_answer(position: Position, answers: tuple[str, ...]) -> str:
     if not isinstance(position, SquardlePosition):
-        return secrets[position.unsolved[0]]
+        return answers[position.unsolved[0]]
     cursors = cursors_of(position.mode)
     row = cursors.index(position.cursor)
     is_solved = position.open_squares.isdisjoint(lines_of(position.mode)[row])
-    return secrets[row + len(cursors) * is_solved]
+    return answers[row + len(cursors) * is_solved]

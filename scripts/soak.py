@@ -18,11 +18,11 @@ from soak_promises import PROMISES, Verdict, judge
 from soak_rounds import MISHAPS, Round, laboratory
 
 from bot.practice.faults import FAULTS
-from solver.modes import GAMES, MODES, Mode, find_mode
+from solver.modes import DEFAULT_GAMES, MODES, Mode, find_mode
 
 RECOVERABLE = [name for name, fault in FAULTS.items() if fault.outcome == "won"]
 HOPELESS = [name for name in FAULTS if name not in RECOVERABLE]
-DAILIES = [find_mode(game) for game in GAMES]
+DAILIES = [find_mode(game) for game in DEFAULT_GAMES]
 OTHER_MODES = sorted({mode.name for mode in MODES} - {"daily"})
 
 

@@ -89,7 +89,7 @@ def _reported_once(played: Played, mode: Mode) -> bool:
     news = share_text(records[0]) if records and records[0] else f"{str(mode).capitalize()} "
     spoiled = any(
         word.upper() in text
-        for word in played.visits[mode].puzzle().secrets
+        for word in played.visits[mode].puzzle().answers
         for text in played.notifications
     )
     return sum(text.count(news) for text in safe) == 1 and not spoiled

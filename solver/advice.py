@@ -68,7 +68,7 @@ class Advice:
 
 
 def _labels(position: Position) -> list[tuple[str, bool]]:
-    """Each hidden word's name, and whether it is solved."""
+    """Each answer's name, and whether it is solved."""
     mode = position.mode
     if isinstance(position, SquardlePosition):
         names = [f"{line} {k + 1}" for line in ("Row", "Column") for k in cursors_of(mode)]

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 
 from solver.advice import TOP, Advice
+from solver.draws import checked_answers
 from solver.errors import InputError
 from solver.lexicon import Lexicon, Store
 from solver.modes import find_mode
 from solver.notation import parse_position
 from solver.position import Position, start
-from solver.puzzles import checked_secrets
 from solver.strategies.base import Strategy
 from solver.strategies.spec import parse_strategy
 from solver.words import combine_lists, parse_word, shipped_lists
@@ -41,12 +41,12 @@ class Solver:
             raise InputError(f"top must be at least 1, not {top}.")
         return Advice(parse_position(self.mode, turns), self.lexicon, self.strategy, top)
 
-    def play(self, *secrets: str) -> Position:
+    def play(self, *answers: str) -> Position:
         """A whole game against these words, which the strategy does not see."""
-        hidden = checked_secrets(self.mode, secrets, self.lexicon.lists)
+        checked = checked_answers(self.mode, answers, self.lexicon.lists)
         position = start(self.mode)
         while not position.outcome:
-            position = position.play(self.strategy.rank(position, self.lexicon, 1)[0], hidden)
+            position = position.play(self.strategy.rank(position, self.lexicon, 1)[0], checked)
         return position
 
 

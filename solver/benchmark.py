@@ -1,4 +1,4 @@
-"""Play many games with one strategy. It sees positions only: the secrets stay in this module."""
+"""Play many games with one strategy. It sees positions only: the answers stay in this module."""
 
 import os
 import statistics
@@ -10,10 +10,10 @@ from dataclasses import dataclass, field
 from datetime import date
 
 from solver.errors import ContradictionError
-from solver.feedback import score
 from solver.lexicon import Lexicon
 from solver.modes import Mode
 from solver.position import Position, start
+from solver.scoring import score
 from solver.strategies.base import Strategy
 
 _BATCHES = 200
@@ -21,13 +21,13 @@ _BATCHES = 200
 
 @dataclass(frozen=True)
 class Game:
-    secrets: tuple[str, ...]
+    answers: tuple[str, ...]
     prefilled: tuple[str, ...] = ()
     day: date | None = None
 
 
 @dataclass(frozen=True)
-class Result:
+class PlayedGame:
     guesses: tuple[str, ...]
     won: bool
     cpu_seconds: float
@@ -38,7 +38,7 @@ class Result:
 class Report:
     """A lost game counts the guesses that it used."""
 
-    results: list[Result]
+    results: list[PlayedGame]
     setup_seconds: float  # CPU spent compiling and finding the opener
 
     @property
@@ -93,12 +93,12 @@ class _Referee:
     # A strategy gives one position one word, so it is asked once.
     chosen: dict[tuple[Position, date | None], str] = field(default_factory=dict)
 
-    def play(self, game: Game) -> Result:
+    def play(self, game: Game) -> PlayedGame:
         began, slowest = time.process_time(), 0.0
         lexicon = self.lexicon.on(game.day, self.past) if game.day else self.lexicon
         position = start(self.mode)
         for guess in game.prefilled or ([self.opener] if self.opener else []):
-            position = position.play(guess, game.secrets)
+            position = position.play(guess, game.answers)
         while not position.outcome:
             if (key := (position, game.day)) not in self.chosen:
                 asked = time.process_time()
@@ -107,9 +107,9 @@ class _Referee:
                 except ContradictionError:
                     break
                 slowest = max(slowest, time.process_time() - asked)
-            position = position.play(self.chosen[key], game.secrets)
+            position = position.play(self.chosen[key], game.answers)
         won = position.outcome == "won"
-        return Result(position.guesses, won, time.process_time() - began, slowest)
+        return PlayedGame(position.guesses, won, time.process_time() - began, slowest)
 
 
 def run_benchmark(
@@ -123,7 +123,7 @@ def run_benchmark(
     workers: int | None = None,
     advance: Callable[[int], object] = lambda games: None,
 ) -> Report:
-    """A game is its secrets. One with a day knows the answers in `past` from before that day."""
+    """A game is its answers. One with a day knows the answers in `past` from before that day."""
     puzzles = [game if isinstance(game, Game) else Game(tuple(game)) for game in games]
     referee = _Referee(mode, lexicon, strategy, opener, past or {})
     # An untimed game first, so that the workers find the kernels compiled and the opener known.
@@ -131,7 +131,7 @@ def run_benchmark(
     referee.chosen = {key: word for key, word in referee.chosen.items() if not key[0].guesses}
     batches = _batches(puzzles, rehearsal.guesses[0] if rehearsal.guesses else None)
     work = [[puzzles[number] for number in batch] for batch in batches]
-    results: dict[int, Result] = {}
+    results: dict[int, PlayedGame] = {}
     for batch, played in zip(batches, _play_all(referee, work, workers), strict=True):
         results.update(zip(batch, played, strict=True))
         advance(len(batch))
@@ -142,8 +142,8 @@ def _batches(games: Sequence[Game], opener: str | None) -> list[list[int]]:
     """Games that will share positions go to one worker."""
     batches: dict[int, list[int]] = {}
     for number, game in enumerate(games):
-        if opener and len(game.secrets) == 1 and not game.day:
-            key = score(opener, game.secrets[0])
+        if opener and len(game.answers) == 1 and not game.day:
+            key = score(opener, game.answers[0])
         else:
             key = number % _BATCHES
         batches.setdefault(key, []).append(number)
@@ -152,7 +152,7 @@ def _batches(games: Sequence[Game], opener: str | None) -> list[list[int]]:
 
 def _play_all(
     referee: _Referee, batches: list[list[Game]], workers: int | None
-) -> Iterator[list[Result]]:
+) -> Iterator[list[PlayedGame]]:
     workers = min(workers or os.cpu_count() or 1, len(batches))
     if workers == 1:
         yield from ([referee.play(game) for game in batch] for batch in batches)
@@ -172,5 +172,5 @@ def _appoint(referee: _Referee) -> None:
     _worker_referee = referee
 
 
-def _play_batch(batch: list[Game]) -> list[Result]:
+def _play_batch(batch: list[Game]) -> list[PlayedGame]:
     return [_worker_referee.play(game) for game in batch]

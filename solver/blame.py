@@ -7,11 +7,11 @@ import numpy as np
 
 from solver.boards import BoardsPosition
 from solver.errors import ContradictionError
-from solver.feedback import REPLY_COUNT, SOLVED, digits_of, marks_of, score
 from solver.lexicon import Lexicon
 from solver.notation.fields import TurnError
 from solver.planner import Candidates, planner_for
 from solver.position import Position
+from solver.scoring import REPLY_COUNT, SOLVED, colours_of, digits_of, score
 from solver.squardle.rules import SquardlePosition, Turn, hint_for, lines_of
 
 # How much less likely a story gets with each wrong turn in it, and with each wrong tile.
@@ -48,7 +48,7 @@ def _blame_boards(position: BoardsPosition, lexicon: Lexicon) -> WrongTurnError 
     """Weigh every word as the answer by the slips that it would take to give these rows."""
     # The scoring rule takes arrays too: here, a row of every word's letters for each slot.
     slots = list(lexicon.letters.T + ord("a"))
-    marks = np.array([marks_of(reply) for reply in range(REPLY_COUNT)])
+    marks = np.array([colours_of(reply) for reply in range(REPLY_COUNT)])
     for board in position.unsolved:
         slips = np.array(
             [

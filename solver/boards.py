@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, Self
 
-from solver.feedback import ABSENT, EXACT, SOLVED, WORD_LENGTH, digits_of, marks_of, score
 from solver.modes import Mode
+from solver.scoring import ABSENT, EXACT, SOLVED, WORD_LENGTH, colours_of, digits_of, score
 
 Outcome = Literal["won", "lost"]
 _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
@@ -13,7 +13,7 @@ _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 
 @dataclass(frozen=True)
 class BoardsPosition:
-    """What a player sees. A board's replies stop when it is solved; a hidden board has none."""
+    """What a player sees. A board's replies stop when it is solved; an unopened board has none."""
 
     mode: Mode
     guesses: tuple[str, ...]
@@ -24,26 +24,26 @@ class BoardsPosition:
         return cls(mode, (), ((),) * mode.words)
 
     @classmethod
-    def scored(cls, mode: Mode, guesses: Sequence[str], secrets: Sequence[str]) -> Self:
-        """The position that these guesses reach against these secrets."""
+    def scored(cls, mode: Mode, guesses: Sequence[str], answers: Sequence[str]) -> Self:
+        """The position that these guesses reach against these answers."""
         boards = []
-        hidden = False
-        for secret in secrets:
-            solved = secret in guesses and not hidden
-            shown = () if hidden else guesses[: guesses.index(secret) + 1] if solved else guesses
-            boards.append(tuple(score(guess, secret) for guess in shown))
-            hidden = mode.sequence and not solved
+        unopened = False
+        for answer in answers:
+            solved = answer in guesses and not unopened
+            shown = () if unopened else guesses[: guesses.index(answer) + 1] if solved else guesses
+            boards.append(tuple(score(guess, answer) for guess in shown))
+            unopened = mode.sequence and not solved
         return cls(mode, tuple(guesses), tuple(boards))
 
-    def play(self, guess: str, secrets: Sequence[str]) -> Self:
-        return self.scored(self.mode, (*self.guesses, guess), secrets)
+    def play(self, guess: str, answers: Sequence[str]) -> Self:
+        return self.scored(self.mode, (*self.guesses, guess), answers)
 
     def after(self, turns: int) -> Self:
         """The position as it stood after the first `turns` guesses."""
         boards: list[tuple[int, ...]] = []
         for replies in self.replies:
-            hidden = self.mode.sequence and bool(boards) and SOLVED not in boards[-1]
-            boards.append(() if hidden else replies[:turns])
+            unopened = self.mode.sequence and bool(boards) and SOLVED not in boards[-1]
+            boards.append(() if unopened else replies[:turns])
         return type(self)(self.mode, self.guesses[:turns], tuple(boards))
 
     @property
@@ -77,7 +77,7 @@ class BoardsPosition:
         return hard_mode_objection(guess, *self.rows(0)[-1])
 
 
-def hard_mode_faults(guess: Any, previous: Any, marks: Sequence[int]) -> Any:
+def hard_mode_faults(guess: Any, previous: Any, colours: Sequence[int]) -> Any:
     """Greens must stay, and each letter must appear as often as it was green or yellow.
 
     The result has a bit for each green that moved, then one for each letter that is short.
@@ -88,15 +88,15 @@ def hard_mode_faults(guess: Any, previous: Any, marks: Sequence[int]) -> Any:
         letter = previous[slot]
         short = 0
         for other in range(WORD_LENGTH):
-            short += (previous[other] == letter) & (marks[other] != ABSENT)
+            short += (previous[other] == letter) & (colours[other] != ABSENT)
             short -= guess[other] == letter
-        moved = (marks[slot] == EXACT) & (guess[slot] != letter)
+        moved = (colours[slot] == EXACT) & (guess[slot] != letter)
         faults += moved * (1 << slot) + (short > 0) * (1 << (WORD_LENGTH + slot))
     return faults
 
 
 def hard_mode_objection(guess: str, previous: str, reply: int) -> str | None:
-    faults = hard_mode_faults(guess, previous, marks_of(reply))
+    faults = hard_mode_faults(guess, previous, colours_of(reply))
     letters = previous.upper()
     objections = [f"{nth} letter must be {c}" for nth, c in zip(_ORDINALS, letters, strict=True)]
     objections += [f"Guess must contain {letter}" for letter in letters]

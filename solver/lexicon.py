@@ -9,9 +9,9 @@ from typing import Any, Protocol, Self, TypeVar, cast
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.feedback import WORD_LENGTH
 from solver.modes import Mode
 from solver.prior import answer_weights
+from solver.scoring import WORD_LENGTH
 from solver.words import WordLists, shipped_lists
 
 T = TypeVar("T")

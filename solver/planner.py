@@ -10,7 +10,7 @@ from solver.modes import Mode
 
 @dataclass(frozen=True)
 class Candidates:
-    """What one hidden word can still be, likeliest first, with chances that sum to 1."""
+    """What one answer can still be, likeliest first, with chances that sum to 1."""
 
     words: tuple[str, ...]
     chances: tuple[float, ...]
@@ -26,7 +26,7 @@ class Planner(Protocol):
         """The guesses still needed, this one included, if `word` is played now."""
 
     def candidates(self, position: Any, lexicon: Lexicon) -> list[Candidates]:
-        """One entry for each hidden word. A solved one has just its answer."""
+        """One entry for each answer. A solved one has just its answer."""
 
 
 def planner_for(mode: Mode) -> Planner:
@@ -34,5 +34,5 @@ def planner_for(mode: Mode) -> Planner:
     from solver.compiling import announce_compiling
 
     announce_compiling()
-    name = "solver.squardle.planner" if mode.game == "squardle" else "solver.best.planner"
+    name = "solver.squardle.planner" if mode.kind == "grid" else "solver.best.planner"
     return cast(Planner, import_module(name))

@@ -8,4 +8,4 @@ Position = BoardsPosition | SquardlePosition
 
 
 def start(mode: Mode) -> Position:
-    return SquardlePosition(mode) if mode.game == "squardle" else BoardsPosition.start(mode)
+    return SquardlePosition(mode) if mode.kind == "grid" else BoardsPosition.start(mode)

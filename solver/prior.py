@@ -40,10 +40,10 @@ def answer_weights(
 
 
 def _presumed_outside(mode: Mode, lists: WordLists, day: date | None) -> float:
-    if mode.game == "wordle":
+    if mode.dated_answers:
         return _OUTSIDE_OF_LATE if day and day >= _OF_LATE_SINCE else _OUTSIDE_BY_EDITOR
     # The shipped list of likely words is only a guess at any site's own.
-    if lists == shipped_lists() or (mode.game, mode.name) == ("quordle", "weekly"):
+    if lists == shipped_lists() or mode.hand_picked:
         return _OUTSIDE_BY_EDITOR
     return _OUTSIDE_BY_MACHINE
 

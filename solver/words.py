@@ -19,7 +19,7 @@ _WORD = re.compile(r"[a-z]{5}")
 
 @dataclass(frozen=True)
 class WordLists:
-    """`answers` are the likely secrets. Unless `closed`, any accepted word may be one too."""
+    """`answers` are the likely answers. Unless `closed`, any accepted word may be one too."""
 
     answers: frozenset[str]
     accepted: frozenset[str]

@@ -105,7 +105,11 @@ class Session:
         self._killed = False
 
     def _started(self, loopback_only: bool) -> Browser:
-        if self._browser and loopback_only == self._loopback_only and self._answers(self._browser):
+        if (
+            self._browser
+            and loopback_only == self._loopback_only
+            and self._is_responsive(self._browser)
+        ):
             return self._browser
         self.stop()
         earlier = set(psutil.Process().children())
@@ -119,7 +123,7 @@ class Session:
             self._browser = launch(chromium, self.settings, self.headed, loopback_only)
         return self._browser
 
-    def _answers(self, browser: Browser) -> bool:
+    def _is_responsive(self, browser: Browser) -> bool:
         """`is_connected` would lag: it learns of a crash only during another call."""
         with self.tidying():
             browser.new_browser_cdp_session().detach()
@@ -138,7 +142,7 @@ class Session:
                 accept_downloads=False,
             )
         except Error:
-            if state.content is None or not self._answers(browser):
+            if state.content is None or not self._is_responsive(browser):
                 raise
             state.reject()
             return self._new_context(browser, state)

@@ -27,8 +27,8 @@ _LOCAL_STORAGE = """() => location.protocol.startsWith("http") ? {
 
 def state_path(mode: Mode, *, as_me: bool) -> Path:
     # The bot is another visitor for each mode: Wordle allows one game a day, and Squardle resumes
-    # whichever game is unfinished. But Quordle may open its Weekly only to a winner of the daily.
-    name = mode.game if as_me or mode.game == "quordle" else f"{mode.game}-{mode.name}"
+    # whichever game is unfinished.
+    name = mode.game if as_me or mode.shared_visitor else f"{mode.game}-{mode.name}"
     return data_dir() / "browser" / ("me" if as_me else "bot") / f"{name}.json"
 
 

@@ -61,7 +61,7 @@ def command(
     from solver.strategies.spec import parse_strategy
 
     mode = find_mode(game, mode_name)
-    if history and (games_file or game != "wordle"):
+    if history and (games_file or not mode.dated_answers):
         raise InputError("--history is for Wordle, and takes the place of --games.")
     if first and not history:
         raise InputError("--from needs --history.")

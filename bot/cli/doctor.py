@@ -37,11 +37,11 @@ def command(
 ) -> None:
     """Check the set-up, and load each site to see which selectors match. Types nothing."""
     from bot.run.plan import Request
-    from bot.tasks.doctor import Examination
+    from bot.tasks.doctor import Doctor
 
     status = 0
     request = Request(games, mode_name, url=url, practice=practice)
-    for name, finding in Examination(request, **options).findings():
+    for name, finding in Doctor(request, **options).findings():
         status = max(status, finding.status)
         if as_json:
             click.echo(json.dumps({"check": name, **asdict(finding)}))

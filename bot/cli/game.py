@@ -10,7 +10,7 @@ from solver.modes import find_mode
 @click.command("game")
 @options.game_argument
 @options.mode_option
-@click.option("--secret", metavar="WORD,...", help="The hidden words. Squardle: rows, columns.")
+@click.option("--secret", metavar="WORD,...", help="The answers. Squardle: rows, columns.")
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same puzzle.")
 @options.strategy_option
 @options.word_list_options
@@ -25,20 +25,20 @@ def command(
     from bot.terminal.game import TerminalGame
     from bot.words.knowledge import load_lexicon
     from bot.words.word_files import chosen_lists
+    from solver.draws import checked_answers, draw_answers, draw_prefilled
     from solver.notation.fields import fields_of
-    from solver.puzzles import checked_secrets, draw_prefilled, draw_secrets
     from solver.strategies.spec import parse_strategy
 
     mode = find_mode(game, mode_name)
     strategy = parse_strategy(spec, mode)
     lists, random = chosen_lists(mode, **words), Random(seed)
     if secret is None:
-        secrets = draw_secrets(mode, lists, random)
+        answers = draw_answers(mode, lists, random)
     else:
-        secrets = checked_secrets(mode, fields_of(secret), lists)
-    prefilled = draw_prefilled(mode, lists, secrets, random)
+        answers = checked_answers(mode, fields_of(secret), lists)
+    prefilled = draw_prefilled(mode, lists, answers, random)
     if (
-        TerminalGame(load_lexicon(mode, lists), strategy, secrets, Console()).run(prefilled)
+        TerminalGame(load_lexicon(mode, lists), strategy, answers, Console()).run(prefilled)
         == "lost"
     ):
         raise SystemExit(Status.LOST)

@@ -6,11 +6,11 @@ from typing import Any, TypeVar
 
 import click
 
-from solver.modes import GAMES
+from solver.modes import DEFAULT_GAMES
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-GAME = click.Choice(GAMES, case_sensitive=False)
+GAME = click.Choice(DEFAULT_GAMES, case_sensitive=False)
 FILE = click.Path(dir_okay=False, path_type=Path)
 DATE = click.DateTime(["%Y-%m-%d"])
 

@@ -18,7 +18,7 @@ from bot.cli.options import DATE, GAME, json_option, mode_option
 @headed_option
 @json_option
 @click.option("--practice", is_flag=True, help="Play the built-in practice sites.")
-@click.option("--secret", metavar="WORD,...", help="The practice game's hidden words.")
+@click.option("--secret", metavar="WORD,...", help="The practice game's answers.")
 @click.option("--seed", type=int, metavar="N", help="Draw the practice games from this seed.")
 @click.option(
     "--pace", type=click.FloatRange(0, 10), metavar="X", help="Scale the practice sites' delays."
@@ -48,8 +48,8 @@ def command(
     4 blocked. Of several games, the highest.
     """
     from bot.run.plan import Request
-    from bot.run.whole_run import Manner, run
+    from bot.run.runner import RunOptions, run
 
     request = Request(day=day.date() if day else None, **choice)
-    manner = Manner(spec, selectors, headed, connect, as_json, scheduled, notify)
-    raise SystemExit(run(request, manner))
+    options = RunOptions(spec, selectors, headed, connect, as_json, scheduled, notify)
+    raise SystemExit(run(request, options))

@@ -35,8 +35,7 @@ def command(
     """
     from urllib.parse import urlsplit
 
-    from bot.selectors import load_selectors
-    from bot.settings import load_settings
+    from bot.selectors import chosen_selectors
     from bot.sites import detect_mode, site_url
     from bot.sites.fixtures import write_fixture
     from bot.support.files import read_text
@@ -48,7 +47,7 @@ def command(
     if (folder / "page.html").exists() and not force:
         raise click.UsageError(f"{folder} already holds a fixture. Add --force to replace it.")
     mode = find_mode(game, mode_name or "daily")
-    selectors = load_selectors(override or load_settings().selectors)
+    selectors = chosen_selectors(override)
     if file:
         html, origin = read_text(file), "a saved page"
         mode = mode if mode_name else detect_mode(game, html, selectors)

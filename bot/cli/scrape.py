@@ -40,8 +40,7 @@ def command(
     from rich.console import Console
 
     from bot.history.entry import check_released
-    from bot.selectors import load_selectors
-    from bot.settings import load_settings
+    from bot.selectors import chosen_selectors
     from bot.tasks.scrape import Scraper, keep
     from bot.terminal.tiles import render_position
 
@@ -49,7 +48,7 @@ def command(
         raise InputError("Give --file or --url, not both.")
     day = when.date() if when else None
     check_released(day, date.today())
-    scraper = Scraper(game, mode_name, day, load_selectors(selectors or load_settings().selectors))
+    scraper = Scraper(game, mode_name, day, chosen_selectors(selectors))
     if file:
         record = scraper.from_file(file)
     else:

@@ -12,7 +12,7 @@ def command(as_json: bool) -> None:
     from rich.console import Console
     from rich.table import Table
 
-    from solver.modes import GAMES
+    from solver.modes import DEFAULT_GAMES
     from solver.strategies.catalogue import all_strategies, description_of, usage_of
 
     kinds = all_strategies()
@@ -25,7 +25,7 @@ def command(as_json: bool) -> None:
     table.add_column("Games", no_wrap=True)
     table.add_column("Plays")
     for kind in kinds:
-        games = "all" if kind.games == GAMES else ", ".join(kind.games)
+        games = "all" if kind.games == DEFAULT_GAMES else ", ".join(kind.games)
         table.add_row(usage_of(kind), games, description_of(kind))
     Console().print(table)
     click.echo("\nThey nest. Quote the braces: --strategy 'speculate{chain{frequency,position}}'")

@@ -4,7 +4,7 @@ import click
 
 from bot.cli import options
 from bot.cli.browser_options import headed_option, selectors_option
-from solver.modes import GAMES
+from solver.modes import DEFAULT_GAMES
 
 
 @click.command("sync")
@@ -33,8 +33,7 @@ def command(
         sync.import_table(table)
         return
 
-    from bot.selectors import load_selectors
-    from bot.settings import load_settings
+    from bot.selectors import chosen_selectors
 
-    known = load_selectors(selectors or load_settings().selectors)
-    raise SystemExit(sync.sync_sites(games or GAMES, known, only=only, headed=headed))
+    known = chosen_selectors(selectors)
+    raise SystemExit(sync.sync_sites(games or DEFAULT_GAMES, known, only=only, headed=headed))

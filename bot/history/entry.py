@@ -47,8 +47,8 @@ class Entry:
             turns=spell_turns(position),
             answers=" ".join(record.answers) or None,
             strategy=record.strategy,
-            seconds=_to_milliseconds(record.seconds),
-            thinking_seconds=_to_milliseconds(record.thinking_seconds),
+            seconds=_rounded(record.seconds),
+            thinking_seconds=_rounded(record.thinking_seconds),
         )
 
     def as_record(self) -> GameRecord | None:
@@ -101,7 +101,7 @@ def _detail(entry: Entry) -> tuple[bool, bool]:
     return bool(entry.turns), bool(entry.turns or entry.squares)
 
 
-def _to_milliseconds(seconds: float | None) -> float | None:
+def _rounded(seconds: float | None) -> float | None:
     return None if seconds is None else round(seconds, 3)
 
 

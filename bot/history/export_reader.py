@@ -78,7 +78,7 @@ def _result(mode: Mode, row: Row) -> tuple[Outcome, int, str | None]:
     outcome: Outcome = _one_of(get_args(Outcome), row, "outcome")
     count = _whole(row, "guess_count")
     if not row.get("turns"):
-        most = most_guesses(mode) if mode.game == "squardle" else mode.budget
+        most = most_guesses(mode) if mode.kind == "grid" else mode.budget
         if not count or count > most:
             raise InputError(f"Its guess_count must be from 1 to {most}.")
         return outcome, count, None

@@ -18,7 +18,7 @@ class TurnReview:
     """A turn that the site played for you has only its guess and candidates."""
 
     guess: str
-    candidates_before: list[int]  # a count for each hidden word
+    candidates_before: list[int]  # a count for each answer
     candidates_after: list[int]
     best: str | None = None
     expected: float | None = None  # guesses still needed with this word, itself included

@@ -2,13 +2,13 @@
 
 from bot.records import GameRecord
 from solver.boards import BoardsPosition
-from solver.feedback import SOLVED, marks_of
 from solver.modes import Mode
+from solver.scoring import SOLVED, colours_of
 from solver.squardle.rules import SIDE, SquardlePosition, Square, lines_of
 
 # Squardle's hints from the weakest to the strongest, then a hole in its board.
 SQUARES = {"b": "⬛", "w": "⬜", "y": "🟨", "r": "🟥", "o": "🟧", "g": "🟩", "x": "🔳"}
-COLOUR_OF_MARK = "byg"
+HINT_OF_COLOUR = "byg"
 MISSED = "🟥"
 KEYCAPS = {n: f"{n}\ufe0f\u20e3" for n in range(1, 10)} | {10: "🔟", 11: "🕚", 12: "🕛"}
 
@@ -42,7 +42,7 @@ def _wordle_lines(position: BoardsPosition, puzzle: int | None) -> list[str]:
     number = "" if puzzle is None else f" {puzzle:,}"
     score = len(position.guesses) if position.outcome == "won" else "X"
     rows = [
-        "".join(SQUARES[COLOUR_OF_MARK[mark]] for mark in marks_of(reply))
+        "".join(SQUARES[HINT_OF_COLOUR[colour]] for colour in colours_of(reply))
         for reply in position.replies[0]
     ]
     return [f"Wordle{number} {score}/{mode.budget}{'*' if mode.hard else ''}", "", *rows]

@@ -5,12 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from bot.history.entry import Entry, place_in_calendar
-from bot.history.share import COLOUR_OF_MARK, MISSED, SQUARES, square_count
+from bot.history.share import HINT_OF_COLOUR, MISSED, SQUARES, square_count
 from solver.boards import Outcome
 from solver.errors import InputError
-from solver.feedback import marks_of
 from solver.modes import MODES, Mode, find_mode
 from solver.notation.boards import is_reply, parse_reply
+from solver.scoring import colours_of
 from solver.squardle.rules import SIDE, lines_of, most_guesses
 
 SQUARE = f"[{''.join(SQUARES.values())}🟦]"
@@ -96,7 +96,7 @@ def _squardle(heading: re.Match[str], body: str) -> Entry:
 
 def _colour_rows(body: str) -> list[str]:
     replies = [parse_reply(row) for row in _ROW.findall(body) if is_reply(row)]
-    return ["".join(COLOUR_OF_MARK[mark] for mark in marks_of(reply)) for reply in replies]
+    return ["".join(HINT_OF_COLOUR[colour] for colour in colours_of(reply)) for reply in replies]
 
 
 def _is_board(rows: list[str], count: int, won: bool) -> bool:

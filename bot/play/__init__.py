@@ -10,9 +10,9 @@ from playwright.sync_api import Error, Page
 
 from bot.browser.tab import Tab
 from bot.errors import BlockedError, SiteError
+from bot.play.chooser import Chooser
 from bot.play.learning import ScriptWatcher
 from bot.play.loop import play_out, puzzle_of, with_answers
-from bot.play.player import Player
 from bot.play.visit import visiting
 from bot.records import GameRecord
 from bot.selectors import Selectors, load_selectors
@@ -59,20 +59,20 @@ def play_page(
         lists = scripts.lists(board.site, fallback) or fallback
         if live and lists != fallback:
             save_lists(mode, lists)
-        player = Player(mode, strategy, lists, _day_of(mode, puzzle), live)
-        reading, typed = play_out(board, player, on_turn)
+        chooser = Chooser(mode, strategy, lists, mode.day_of(puzzle), live)
+        reading, typed = play_out(board, chooser, on_turn)
         if reading.puzzle is not None:
             board.puzzle = reading.puzzle
             puzzle = puzzle_of(board, day, live=live)
     return GameRecord(
         reading.position,
         puzzle,
-        _day_of(mode, puzzle),
+        mode.day_of(puzzle),
         reading.answers,
         strategy=str(strategy),
         seconds=time.monotonic() - started,
-        thinking_seconds=player.thinking_seconds,
-        typed=typed,
+        thinking_seconds=chooser.thinking_seconds,
+        entered=typed,
     )
 
 
@@ -106,7 +106,3 @@ def wait_out_challenge(page: Page, selectors: Selectors, deadline: float) -> Non
         page.wait_for_load_state("domcontentloaded", timeout=tab.seconds_left() * 1000)
     except (Error, SiteError):
         raise BlockedError("The site's check for robots was not passed in time.") from None
-
-
-def _day_of(mode: Mode, puzzle: int | None) -> date | None:
-    return mode.calendar.day_of(puzzle) if mode.calendar and puzzle is not None else None

@@ -8,7 +8,7 @@ from playwright.sync_api import Error
 
 from bot.errors import SiteError
 from bot.play.board import LiveBoard
-from bot.play.player import Player
+from bot.play.chooser import Chooser
 from bot.play.typist import Typist, Verdict
 from bot.sites.base import Reading
 from solver.modes import find_mode
@@ -18,7 +18,7 @@ _REVEAL_PATIENCE = 3.0
 
 
 def play_out(
-    board: LiveBoard, player: Player, on_turn: Callable[[Position], None]
+    board: LiveBoard, chooser: Chooser, on_turn: Callable[[Position], None]
 ) -> tuple[Reading, int]:
     """The finished board, and how many of its guesses were typed now."""
     site, typist, typed = board.site, Typist(board), 0
@@ -26,7 +26,7 @@ def play_out(
     position = board.read().position
     on_turn(position)
     while not position.outcome:
-        word = player.choose(position)
+        word = chooser.choose(position)
         verdict = typist.enter(word, position.guesses)
         if verdict is Verdict.MOVED:
             _check_same_puzzle(position, board.read().position)
@@ -35,7 +35,7 @@ def play_out(
         elif verdict is Verdict.TOO_EASY and not site.mode.hard:
             site.mode = find_mode(site.mode.game, "hard")
         else:
-            player.rule_out(word, certain=verdict is Verdict.REFUSED)
+            chooser.rule_out(word, certain=verdict is Verdict.REFUSED)
         position = board.read().position
     reading = with_answers(board)
     with suppress(Error, SiteError):  # Tidying up must not cost the result.

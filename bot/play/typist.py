@@ -7,7 +7,7 @@ from bot.browser.tab import View
 from bot.errors import SiteError
 from bot.play.board import LiveBoard
 from bot.sites.base import Reading
-from solver.feedback import WORD_LENGTH
+from solver.scoring import WORD_LENGTH
 
 # Upper bounds, in seconds, on what the sites do at once.
 _ECHO_PATIENCE = 0.3

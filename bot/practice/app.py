@@ -64,7 +64,7 @@ def create_app(records: Records) -> Flask:
         number = visit.number(visit.mode) or 0
         if number < 0 or day >= date.today():
             abort(404)
-        solution = visit.puzzle().secrets[0]
+        solution = visit.puzzle().answers[0]
         return {"id": number, "solution": solution, "print_date": name, "days_since_launch": number}
 
     @app.errorhandler(InputError)

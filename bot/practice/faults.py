@@ -7,14 +7,14 @@ from random import Random
 from typing import Any
 
 from solver.errors import InputError
-from solver.modes import GAMES
+from solver.modes import DEFAULT_GAMES
 
 
 @dataclass(frozen=True)
 class Fault:
     summary: str
     outcome: str = "won"  # how a sound bot's game ends: won, error or blocked
-    games: tuple[str, ...] = GAMES  # the sites on which it changes anything
+    games: tuple[str, ...] = DEFAULT_GAMES  # the sites on which it changes anything
 
 
 FAULTS = {

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from typing import Any
 
 from bot.practice.faults import check_faults
-from bot.practice.puzzle import Puzzle, ordinary
+from bot.practice.hosted_game import HostedGame, ordinary
 from solver.errors import InputError
 from solver.modes import Mode
 from solver.words import shipped_lists
@@ -34,28 +34,28 @@ class Visit:
     lures_taken: list[str] = field(default_factory=list)  # accept and buy buttons pressed
     taken: list[str] = field(default_factory=list)  # guesses that cost a turn, in any mode
     turned_down: list[tuple[str, str]] = field(default_factory=list)  # each word, and why
-    puzzles: dict[tuple[Mode, int | None], Puzzle] = field(default_factory=dict)
+    puzzles: dict[tuple[Mode, int | None], HostedGame] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         check_faults(self.faults)
         if self.markup not in MARKUPS:
             raise InputError(f"Squardle's markup is {' or '.join(MARKUPS)}, not {self.markup!r}.")
 
-    def begin(self, secrets: Sequence[str] | None = None, played: Sequence[str] = ()) -> None:
-        puzzle = self.puzzle(secrets=secrets)
+    def begin(self, answers: Sequence[str] | None = None, played: Sequence[str] = ()) -> None:
+        puzzle = self.puzzle(answers=answers)
         for word in played:
             puzzle.play(word)
 
     def number(self, mode: Mode) -> int | None:
-        return mode.calendar.number_on(self.day) if mode.calendar else None
+        return mode.puzzle_on(self.day)
 
-    def puzzle(self, mode: Mode | None = None, secrets: Sequence[str] | None = None) -> Puzzle:
+    def puzzle(self, mode: Mode | None = None, answers: Sequence[str] | None = None) -> HostedGame:
         mode = mode or self.mode
         number = self.number(mode)
         key = (ordinary(mode), number)
         if key not in self.puzzles:
             seed = self.board or (number if self.seed is None else f"seed {self.seed}")
-            self.puzzles[key] = Puzzle.create(mode, seed, secrets)
+            self.puzzles[key] = HostedGame.create(mode, seed, answers)
         return self.puzzles[key]
 
     def view(self, mode: Mode) -> dict[str, Any]:
@@ -84,14 +84,14 @@ class Visit:
             self.day += timedelta(days=1)
             self.seed = None
 
-    def _objection(self, puzzle: Puzzle, word: str) -> str | None:
+    def _objection(self, puzzle: HostedGame, word: str) -> str | None:
         if puzzle.position.outcome:
             return "The game is over"
         if word not in shipped_lists().accepted or word in self.refused:
             return _NOT_A_WORD
         words_refused = len(dict(self.turned_down))
         is_picky = "refused_words" in self.faults and words_refused < _WORDS_TO_REFUSE
-        if is_picky and word not in puzzle.secrets:
+        if is_picky and word not in puzzle.answers:
             self.refused.add(word)
             return _NOT_A_WORD
         return puzzle.position.objection(word)

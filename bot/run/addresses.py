@@ -20,4 +20,4 @@ def addresses(request: Request, selectors: Selectors) -> Iterator[Callable[[Mode
 
     pace = 1.0 if request.pace is None else request.pace
     with practice_server() as server:
-        yield lambda mode: server.url_for(mode, request.secrets, request.seed, request.day, pace)
+        yield lambda mode: server.url_for(mode, request.answers, request.seed, request.day, pace)

@@ -15,7 +15,6 @@ from bot.errors import BlockedError, SiteError
 from bot.play import play_page, wait_out_challenge
 from bot.records import GameRecord
 from bot.run.failures import Evidence
-from bot.run.result import puzzle_on
 from bot.selectors import Selectors
 from solver.errors import InputError, PlaydleError
 from solver.modes import Mode
@@ -133,7 +132,7 @@ class Attempts:
     def _check_the_date(self) -> None:
         if not self.follows_clock or not self.day:
             return
-        if puzzle_on(self.mode, date.today()) != puzzle_on(self.mode, self.day):
+        if self.mode.puzzle_on(date.today()) != self.mode.puzzle_on(self.day):
             raise MidnightPassed
 
     def _explained(self, error: Exception) -> SiteError:

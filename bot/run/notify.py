@@ -1,4 +1,4 @@
-"""Notifications through Apprise, and a heartbeat. Their URLs are secrets, and never logged."""
+"""Notifications through Apprise, and a heartbeat. Their URLs are credentials, and never logged."""
 
 import json
 import logging

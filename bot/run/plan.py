@@ -7,7 +7,7 @@ from datetime import date
 
 from bot.support.offline import host_of
 from solver.errors import InputError
-from solver.modes import GAMES, MODES, Mode, find_mode
+from solver.modes import DEFAULT_GAMES, MODES, Mode, find_mode
 from solver.squardle.rules import grid_of
 from solver.words import parse_word
 
@@ -32,7 +32,7 @@ class Request:
         return not self.practice and self.url is None
 
     @property
-    def secrets(self) -> tuple[str, ...] | None:
+    def answers(self) -> tuple[str, ...] | None:
         if self.secret is None:
             return None
         return tuple(map(parse_word, re.findall(r"[^\s,;]+", self.secret)))
@@ -41,7 +41,7 @@ class Request:
 def modes_for(request: Request) -> list[Mode]:
     _check_options(request)
     modes = _named_modes(request)
-    if request.day and any(mode.game != "wordle" for mode in modes):
+    if request.day and not all(mode.dated_answers for mode in modes):
         raise InputError("Only Wordle has an archive for --date.")
     if request.board and modes != [find_mode("squardle", "freeplay")]:
         raise InputError("--board names a board of Squardle's freeplay mode.")
@@ -51,7 +51,7 @@ def modes_for(request: Request) -> list[Mode]:
         )
     if request.day:
         _check_archive_day(request.day)
-    return modes if request.secrets is None else [_mode_hiding(request.secrets, modes, request)]
+    return modes if request.answers is None else [_mode_hiding(request.answers, modes, request)]
 
 
 def _check_options(request: Request) -> None:
@@ -93,7 +93,7 @@ def _named_modes(request: Request) -> list[Mode]:
     if request.every_mode:
         # A person has one Wordle a day, so there is no second one to play in hard mode.
         modes = [mode for mode in MODES if mode.calendar and not (mode.hard and request.as_me)]
-        return [mode for game in games or GAMES for mode in modes if mode.game == game]
+        return [mode for game in games or DEFAULT_GAMES for mode in modes if mode.game == game]
     name = request.mode_name.lower()
     if request.board:
         games, name = games or ["squardle"], "freeplay" if name == "daily" else name
@@ -112,14 +112,14 @@ def _check_archive_day(day: date) -> None:
         raise InputError(f"--date takes a day from {calendar.day_zero} to today.")
 
 
-def _mode_hiding(secrets: Sequence[str], modes: Sequence[Mode], request: Request) -> Mode:
+def _mode_hiding(answers: Sequence[str], modes: Sequence[Mode], request: Request) -> Mode:
     """With no game named, the number of words tells which is meant."""
     if len(modes) > 1 and (request.games or request.every_mode):
         raise InputError("--secret goes with one game.")
-    mode = next((mode for mode in modes if mode.words == len(secrets)), None)
+    mode = next((mode for mode in modes if mode.words == len(answers)), None)
     if not mode:
         counts = ", ".join(f"{mode.words} for {mode}" for mode in modes)
-        raise InputError(f"--secret takes a word count of {counts}; it got {len(secrets)}.")
-    if mode.game == "squardle":
-        grid_of(mode, secrets)
+        raise InputError(f"--secret takes a word count of {counts}; it got {len(answers)}.")
+    if mode.kind == "grid":
+        grid_of(mode, answers)
     return mode

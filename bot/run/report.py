@@ -9,7 +9,7 @@ from rich.console import Console
 
 from bot.history.share import share_text
 from bot.run.notify import Message
-from bot.run.result import Result
+from bot.run.result import GameReport
 from bot.run.spoilers import MASK, masked
 from bot.terminal.tiles import render_position
 
@@ -21,13 +21,13 @@ _WHEN_BLOCKED = (
 )
 
 
-def print_result(result: Result, *, as_json: bool, spoilers: bool) -> None:
+def print_result(result: GameReport, *, as_json: bool, spoilers: bool) -> None:
     if result.error:
         log.error("%s. %s", result.headline, _trouble(result))
     if as_json:
         click.echo(json.dumps(_as_object(result, spoilers)))
     elif result.record:
-        timing = f", {result.seconds:.1f} s" if result.record.typed else " (already finished)"
+        timing = f", {result.seconds:.1f} s" if result.record.entered else " (already finished)"
         click.secho(result.headline + timing, bold=True)
         if spoilers:
             console = Console()
@@ -37,7 +37,7 @@ def print_result(result: Result, *, as_json: bool, spoilers: bool) -> None:
         click.echo(f"\n{share_text(result.record)}\n")
 
 
-def message_of(result: Result, *, spoilers: bool) -> Message:
+def message_of(result: GameReport, *, spoilers: bool) -> Message:
     parts = [share_text(result.record) if result.record else result.headline]
     if spoilers and result.guesses:
         parts.append(_capitals(result.guesses))
@@ -51,13 +51,13 @@ def _capitals(words: tuple[str, ...]) -> str:
     return " ".join(words).upper()
 
 
-def _trouble(result: Result) -> str:
+def _trouble(result: GameReport) -> str:
     folder = f" The details are in {result.failure_folder}" if result.failure_folder else ""
     advice = f" {_WHEN_BLOCKED}" if result.outcome == "blocked" else ""
     return f"{'It could not be stored. ' if result.record else ''}{result.error}{advice}{folder}"
 
 
-def _as_object(result: Result, spoilers: bool) -> dict[str, object]:
+def _as_object(result: GameReport, spoilers: bool) -> dict[str, object]:
     entry: dict[str, object] = {
         "game": result.mode.game,
         "mode": result.mode.name,

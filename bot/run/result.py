@@ -1,7 +1,6 @@
 """How one game of a run ended."""
 
 from dataclasses import dataclass
-from datetime import date
 from pathlib import Path
 
 from bot.errors import BlockedError, Status, status_of
@@ -9,12 +8,8 @@ from bot.records import GameRecord
 from solver.modes import Mode
 
 
-def puzzle_on(mode: Mode, day: date) -> int | None:
-    return mode.calendar.number_on(day) if mode.calendar else None
-
-
 @dataclass(frozen=True)
-class Result:
+class GameReport:
     """It has both a record and an error when a finished game could not be stored."""
 
     mode: Mode
@@ -26,7 +21,7 @@ class Result:
     failure_folder: Path | None = None
 
     @classmethod
-    def of(cls, record: GameRecord, seconds: float = 0) -> "Result":
+    def of(cls, record: GameRecord, seconds: float = 0) -> "GameReport":
         position = record.position
         return cls(position.mode, record.puzzle, position.guesses, seconds, record)
 

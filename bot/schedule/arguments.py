@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from bot.run.plan import Request, modes_for
-from bot.selectors import load_selectors
+from bot.selectors import chosen_selectors
 from bot.settings import load_settings
 from solver.strategies.spec import parse_strategy
 
@@ -13,7 +13,7 @@ def play_arguments(request: Request, spec: str | None, selectors: Path | None) -
     settings = load_settings()
     for mode in modes_for(request):
         parse_strategy(spec or settings.strategy, mode)
-    load_selectors(selectors or settings.selectors)
+    chosen_selectors(selectors)
     values = {
         "--mode": request.mode_name != "daily" and request.mode_name,
         "--strategy": spec,

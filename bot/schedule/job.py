@@ -74,7 +74,7 @@ def _program() -> tuple[str, ...]:
 
 def _environment() -> dict[str, str]:
     # Imported here: cron's hourly check has no use for the settings, and they load slowly.
-    from bot.settings import SECRET_KEYS, load_settings
+    from bot.settings import CREDENTIAL_SETTINGS, load_settings
 
     environment = {name: os.environ[name] for name in _INHERITED if os.environ.get(name)}
     if folder := home():
@@ -83,7 +83,7 @@ def _environment() -> dict[str, str]:
         name = f"PLAYDLE_{key.upper()}"
         if not os.environ.get(name, "").strip():
             continue
-        if key in SECRET_KEYS:
+        if key in CREDENTIAL_SETTINGS:
             log.warning("%s is a secret, so the job omits it. Put it in the settings file.", name)
         else:
             environment[name] = str(value)

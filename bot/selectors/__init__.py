@@ -10,12 +10,18 @@ from pydantic import ValidationError
 
 from bot.selectors.keys import Pattern, Query, parse
 from bot.selectors.schema import Selectors
+from bot.settings import load_settings
 from bot.support.files import MEGABYTE, read_text
 from solver.errors import InputError
 
-__all__ = ["Pattern", "Query", "Selectors", "load_selectors", "parse"]
+__all__ = ["Pattern", "Query", "Selectors", "chosen_selectors", "load_selectors", "parse"]
 
 _SIZE_LIMIT = MEGABYTE // 10
+
+
+def chosen_selectors(option: Path | None) -> Selectors:
+    """With the file that --selectors names, or else the one in the settings."""
+    return load_selectors(option or load_settings().selectors)
 
 
 def load_selectors(override: Path | None = None) -> Selectors:

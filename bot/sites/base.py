@@ -37,8 +37,7 @@ class Reading:
 
     @property
     def day(self) -> date | None:
-        calendar = self.position.mode.calendar
-        return calendar.day_of(self.puzzle) if calendar and self.puzzle is not None else None
+        return self.position.mode.day_of(self.puzzle)
 
 
 class Site(ABC, Generic[Keys]):

@@ -12,9 +12,9 @@ from bot.errors import SiteError
 from bot.selectors import Query
 from bot.selectors.schema import QuordleKeys
 from bot.sites.base import Reading, Site
-from bot.sites.tiles import Board, answers_of, position_of, read_board
-from solver.feedback import WORD_LENGTH
+from bot.sites.tiles import ScoredRows, answers_of, position_of, read_board
 from solver.modes import MODES, Mode
+from solver.scoring import WORD_LENGTH
 from solver.words import WordLists
 
 if TYPE_CHECKING:
@@ -51,8 +51,8 @@ class Quordle(Site[QuordleKeys]):
                 revealed[int(match["board"]) - 1].append(match["word"].lower())
         return Reading(position, answers_of(position, revealed), self.puzzle_in(page))
 
-    def _boards(self, page: Tag) -> list[Board]:
-        boards: list[Board] = []
+    def _boards(self, page: Tag) -> list[ScoredRows]:
+        boards: list[ScoredRows] = []
         frames = self.keys.board.required_in(page, "No Quordle board is showing")
         for number, frame in enumerate(frames, start=1):
             tiles = self.keys.tile.all_in(frame)

@@ -12,7 +12,7 @@ from bot.history.database import history_path, transaction
 from bot.run import notify
 from bot.run.status import last_run
 from bot.schedule import describe_schedule, schedule_problems
-from bot.settings import SECRET_KEYS, Settings, settings_path
+from bot.settings import CREDENTIAL_SETTINGS, Settings, settings_path
 from bot.sites import KeyMatch
 from bot.support.files import MEGABYTE
 from bot.support.paths import data_dir
@@ -47,9 +47,9 @@ def check_settings(settings: Settings) -> Finding:
     path = settings_path()
     if not path.exists():
         return Finding("ok", f"No file at {path}, which is fine.")
-    has_secrets = any(getattr(settings, key) for key in SECRET_KEYS)
-    if has_secrets and os.name == "posix" and path.stat().st_mode & 0o044:
-        return Finding("warning", f"Others can read {path}. For its secret URLs, `chmod 600` it.")
+    has_credentials = any(getattr(settings, key) for key in CREDENTIAL_SETTINGS)
+    if has_credentials and os.name == "posix" and path.stat().st_mode & 0o044:
+        return Finding("warning", f"Others can read {path}. For its credentials, `chmod 600` it.")
     return Finding("ok", str(path))
 
 

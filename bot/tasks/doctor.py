@@ -25,11 +25,11 @@ from bot.support.offline import is_loopback
 from bot.tasks import checks
 from bot.tasks.checks import Finding, finding_of
 from solver.errors import InputError
-from solver.modes import GAMES, Mode
+from solver.modes import DEFAULT_GAMES, Mode
 
 
 @dataclass(frozen=True)
-class Examination:
+class Doctor:
     request: Request
     file: Path | None = None
     selectors: Path | None = None
@@ -74,7 +74,7 @@ class Examination:
         html = read_text(path)
         games = self.request.games or [
             game
-            for game in GAMES
+            for game in DEFAULT_GAMES
             if any(key.required and key.count for key in selector_report(game, html, selectors))
         ]
         if not games:

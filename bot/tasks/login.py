@@ -11,7 +11,7 @@ from bot.browser.session import Session
 from bot.browser.signals import Stopped
 from bot.browser.state import SiteState
 from bot.errors import SiteError
-from bot.selectors import load_selectors
+from bot.selectors import chosen_selectors
 from bot.settings import load_settings
 from bot.sites import site_url
 from solver.modes import Mode
@@ -24,7 +24,7 @@ _SAVE_EVERY_MILLISECONDS = 300
 
 def keep_window_open(mode: Mode, selectors: Path | None) -> None:
     settings = load_settings().model_copy(update={"connect": None})  # The window belongs here.
-    url = site_url(mode, load_selectors(selectors or settings.selectors))
+    url = site_url(mode, chosen_selectors(selectors))
     state = SiteState.stored(mode, as_me=True)
     with (
         Session(settings, headed=True) as session,

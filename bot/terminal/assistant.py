@@ -13,7 +13,7 @@ from solver.blame import WrongTurnError
 from solver.boards import Outcome
 from solver.errors import InputError
 from solver.lexicon import Lexicon
-from solver.notation import is_feedback, parse_position, turns_of
+from solver.notation import is_reply_text, parse_position, turns_of
 from solver.notation.boards import read_boards, unscored_guesses, with_opened_rows
 from solver.position import Position, start
 from solver.strategies.base import Strategy
@@ -68,7 +68,7 @@ class Assistant:
             self._undo()
         elif fix := _FIX.fullmatch(line):
             self._fix(int(fix[1] or 0), fix[2])
-        elif is_feedback(mode, line):
+        elif is_reply_text(mode, line):
             self._add(f"{self._word()} {line}")
         elif self._is_word_alone(line):
             self.chosen = line.lower()
@@ -104,7 +104,7 @@ class Assistant:
         turns = turns_of(position)
         if not turn or not 1 <= number <= len(turns):
             raise InputError(f"Write fix, a turn's number and its feedback. Turns: {len(turns)}.")
-        if is_feedback(position.mode, turn):
+        if is_reply_text(position.mode, turn):
             turn = f"{position.guesses[number - 1]} {turn}"
         turns[number - 1] = turn
         self._move_to(self._read(turns))

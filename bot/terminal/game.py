@@ -28,15 +28,15 @@ Each word goes into the marked row and column. A letter's hint is:
 @dataclass(frozen=True)
 class TerminalGame:
     lexicon: Lexicon
-    strategy: Strategy  # for hints; it sees the position and never the secrets
-    secrets: Sequence[str]
+    strategy: Strategy  # for hints; it sees the position and never the answers
+    answers: Sequence[str]
     console: Console
 
     def run(self, prefilled: Sequence[str] = ()) -> Outcome | None:
         """Until the game ends or the player leaves."""
         position = start(self.lexicon.mode)
         for guess in prefilled:
-            position = position.play(guess, self.secrets)
+            position = position.play(guess, self.answers)
         self._help()
         self._show(position)
         while not position.outcome and (line := ask(describe(position))) is not None:
@@ -50,8 +50,8 @@ class TerminalGame:
         if position.outcome:
             self.console.print(Text(describe(position), "bold"))
         if position.outcome != "won":
-            were = "word was" if len(self.secrets) == 1 else "words were"
-            self.console.print(Text(f"The {were} {', '.join(self.secrets).upper()}."))
+            were = "word was" if len(self.answers) == 1 else "words were"
+            self.console.print(Text(f"The {were} {', '.join(self.answers).upper()}."))
         return position.outcome
 
     def _try(self, position: Position, line: str) -> Position:
@@ -65,7 +65,7 @@ class TerminalGame:
         except InputError as error:
             complain(self.console, error)
             return position
-        position = position.play(guess, self.secrets)
+        position = position.play(guess, self.answers)
         self._show(position)
         return position
 
@@ -77,7 +77,7 @@ class TerminalGame:
 
     def _help(self) -> None:
         self.console.print(Text("Type a word, hint, help or quit.", "dim"))
-        if self.lexicon.mode.game == "squardle":
+        if self.lexicon.mode.kind == "grid":
             self.console.print(Text(_SQUARDLE_LEGEND, "dim"))
         elif not has_colour(self.console):
             self.console.print(Text(_PLAIN_LEGEND))

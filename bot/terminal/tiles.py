@@ -7,12 +7,12 @@ from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
 from solver.boards import BoardsPosition
-from solver.feedback import ABSENT, EXACT, MISPLACED, marks_of
 from solver.position import Position
+from solver.scoring import ABSENT, EXACT, MISPLACED, colours_of
 from solver.squardle.rules import SIDE, SquardlePosition
 
 _GREEN, _YELLOW = "bold bright_white on dark_green", "bold black on gold3"
-_STYLE_BY_MARK = {EXACT: _GREEN, MISPLACED: _YELLOW, ABSENT: "bold bright_white on grey35"}
+_STYLE_BY_COLOUR = {EXACT: _GREEN, MISPLACED: _YELLOW, ABSENT: "bold bright_white on grey35"}
 _STYLE_BY_HINT = {
     "g": _GREEN,
     "y": _YELLOW,
@@ -31,11 +31,11 @@ def has_colour(console: Console) -> bool:
     return console.color_system is not None and not console.no_color
 
 
-def tile(letter: str, mark: int, colour: bool) -> Text:
-    if colour:
-        return Text(f" {letter.upper()} ", _STYLE_BY_MARK[mark])
+def tile(letter: str, colour: int, in_colour: bool) -> Text:
+    if in_colour:
+        return Text(f" {letter.upper()} ", _STYLE_BY_COLOUR[colour])
     capital = letter.upper()
-    return Text({EXACT: f"[{capital}]", MISPLACED: f"({capital})", ABSENT: f" {letter} "}[mark])
+    return Text({EXACT: f"[{capital}]", MISPLACED: f"({capital})", ABSENT: f" {letter} "}[colour])
 
 
 @dataclass(frozen=True)
@@ -52,13 +52,13 @@ class _Drawing:
             yield Columns(boards, padding=(0, 3))
 
 
-def _board(position: BoardsPosition, board: int, colour: bool) -> Text:
+def _board(position: BoardsPosition, board: int, in_colour: bool) -> Text:
     lines = [
-        Text().join(tile(*pair, colour) for pair in zip(guess, marks_of(reply), strict=True))
+        Text().join(tile(*pair, in_colour) for pair in zip(guess, colours_of(reply), strict=True))
         for guess, reply in position.rows(board)
     ]
-    hidden = position.mode.sequence and board in position.unsolved[1:]
-    if hidden:
+    unopened = position.mode.sequence and board in position.unsolved[1:]
+    if unopened:
         lines = [Text(" ? " * SIDE, "dim") for _ in position.guesses]
     if board in position.unsolved and not position.outcome:
         lines.append(Text(" . " * SIDE, "dim"))
@@ -67,7 +67,7 @@ def _board(position: BoardsPosition, board: int, colour: bool) -> Text:
     return Text("\n").join(lines)
 
 
-def _grid(position: SquardlePosition, colour: bool) -> list[Text]:
+def _grid(position: SquardlePosition, in_colour: bool) -> list[Text]:
     """The solved squares, with pointers to the row and column of the next guess."""
     cursor = None if position.outcome else position.cursor
     lines = [] if cursor is None else [Text("  " + "   " * cursor + " v")]
@@ -75,7 +75,7 @@ def _grid(position: SquardlePosition, colour: bool) -> list[Text]:
         line = Text("> " if y == cursor else "  ")
         for x in range(SIDE):
             if (x, y) in position.greens:
-                line.append(tile(position.greens[x, y], EXACT, colour))
+                line.append(tile(position.greens[x, y], EXACT, in_colour))
             else:
                 line.append(" . " if (x, y) in position.open_squares else "   ")
         lines.append(line)

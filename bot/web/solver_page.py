@@ -14,7 +14,7 @@ from bot.words.adviser import WordChoice
 from solver.advice import Advice
 from solver.errors import ContradictionError, InputError
 from solver.lexicon import Lexicon
-from solver.modes import GAMES, MODES, Mode, find_mode
+from solver.modes import DEFAULT_GAMES, MODES, Mode, find_mode
 from solver.notation import parse_position
 from solver.notation.fields import TurnError
 from solver.position import Position
@@ -39,7 +39,7 @@ class PageAdviser:
 
     def warm_up(self) -> None:
         """Load each game's words and compiled code, and find its opener, before anyone asks."""
-        for game in GAMES:
+        for game in DEFAULT_GAMES:
             with suppress(ContradictionError):  # The user's own list may fill no Squardle board.
                 self.advise(find_mode(game), "best", [])
 
@@ -62,7 +62,9 @@ def blueprint_for(adviser: PageAdviser) -> Blueprint:
 
     @blueprint.get("/")
     def page() -> str:
-        return render_template("solver.html", games=GAMES, modes=_modes(), strategies=_strategies())
+        return render_template(
+            "solver.html", games=DEFAULT_GAMES, modes=_modes(), strategies=_strategies()
+        )
 
     @blueprint.post("/api/advice")
     def advice() -> tuple[Json, int]:

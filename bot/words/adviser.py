@@ -21,5 +21,5 @@ class WordChoice:
     def lexicon(self, mode: Mode, day: date | None = None) -> Lexicon:
         """Earlier answers bear on the real Wordle, but not on a game with answers of its own."""
         lists = chosen_lists(mode, self.answers, self.guesses, self.closed)
-        is_real_wordle = mode.game == "wordle" and not self.answers
+        is_real_wordle = mode.dated_answers and not self.answers
         return load_lexicon(mode, lists, (day or date.today()) if is_real_wordle else None)

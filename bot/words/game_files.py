@@ -7,9 +7,9 @@ from random import Random
 from bot.words.answer_table import DatedAnswer
 from bot.words.word_files import blaming, rows_of
 from solver.benchmark import Game
+from solver.draws import checked_answers, draw_answers, draw_prefilled
 from solver.errors import InputError
 from solver.modes import Mode
-from solver.puzzles import checked_secrets, draw_prefilled, draw_secrets
 from solver.words import WordLists, parse_word
 
 
@@ -19,8 +19,8 @@ def read_games(path: Path, mode: Mode, lists: WordLists) -> list[Game]:
         with blaming(path, line):
             # Numbers and dates only label a game.
             words = [parse_word(cell) for cell in cells if any(map(str.isalpha, cell))]
-            prefilled, secrets = words[: mode.prefilled], words[mode.prefilled :]
-            games.append(Game(checked_secrets(mode, secrets, lists), tuple(prefilled)))
+            prefilled, answers = words[: mode.prefilled], words[mode.prefilled :]
+            games.append(Game(checked_answers(mode, answers, lists), tuple(prefilled)))
     if not games:
         raise InputError(f"{path} holds no games.")
     return games
@@ -33,7 +33,7 @@ def real_days(
     for answer in sorted(answers, key=lambda answer: answer.day):
         if not first or answer.day >= first:
             with blaming(path, answer.line):
-                games.append(Game(checked_secrets(mode, [answer.word], lists), day=answer.day))
+                games.append(Game(checked_answers(mode, [answer.word], lists), day=answer.day))
     if not games:
         raise InputError(f"{path} has no day from {first} on.")
     return games
@@ -41,5 +41,5 @@ def real_days(
 
 def drawn_games(mode: Mode, lists: WordLists, count: int, seed: int) -> list[Game]:
     random = Random(seed)
-    puzzles = (draw_secrets(mode, lists, random) for _ in range(count))
-    return [Game(secrets, draw_prefilled(mode, lists, secrets, random)) for secrets in puzzles]
+    puzzles = (draw_answers(mode, lists, random) for _ in range(count))
+    return [Game(answers, draw_prefilled(mode, lists, answers, random)) for answers in puzzles]

@@ -33,7 +33,7 @@ def known_lists(mode: Mode) -> WordLists:
 
 def load_lexicon(mode: Mode, lists: WordLists | None = None, day: date | None = None) -> Lexicon:
     """Give `day` only for a real puzzle: the solver then knows the answers before that day."""
-    past = _usable_answers() if day and mode.game == "wordle" else {}
+    past = _usable_answers() if day and mode.dated_answers else {}
     return Lexicon(mode, lists or known_lists(mode), past=past, day=day, store=DiskCache("solver"))
 
 

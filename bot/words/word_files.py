@@ -14,7 +14,7 @@ from solver.words import WordLists, combine_lists, is_word, parse_word
 
 _CELL = re.compile(r"""[^\s,;|"'\[\]]+""")
 _HEADING = re.compile(
-    r"(word|list|wordlist|answer|solution|guess|guesse|secret|game|date)s?\d?:?", re.I
+    r"(word|list|wordlist|answer|solution|guess|guesse|answer|game|date)s?\d?:?", re.I
 )
 
 

@@ -8,8 +8,8 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from solver.feedback import REPLY_COUNT
 from solver.reply_table import Indices, Replies
+from solver.scoring import REPLY_COUNT
 
 Weights = NDArray[np.float64]
 Estimates = NDArray[np.float32]

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 
 from solver.best.estimate import Weights, estimate, lowest
-from solver.best.playout import Boards, play_out
+from solver.best.playout import CandidateTable, play_out
 from solver.lexicon import Lexicon
 from solver.reply_table import Indices, reply_table
 
@@ -82,7 +82,7 @@ class _Games:
         words = np.concatenate(boards)
         distinct, own_move = np.unique(words, return_inverse=True)
         self.board_chances = [lexicon.chances(board) for board in boards]
-        self.boards = Boards(
+        self.boards = CandidateTable(
             table=reply_table(lexicon, words, np.concatenate([first_moves, distinct])).T.copy(),
             own_move=len(first_moves) + own_move,
             chances=np.concatenate(self.board_chances),
@@ -97,7 +97,7 @@ class _Games:
 
 
 def _draw(chances: Sequence[Weights], count: int) -> tuple[Indices, Weights]:
-    """A secret for each board, and each draw's share: all the games, if they are that few."""
+    """An answer for each board, and each draw's share: all the games, if they are that few."""
     sizes = [len(board) for board in chances]
     if math.prod(sizes) <= count:
         draws = np.indices(sizes).reshape(len(sizes), -1)

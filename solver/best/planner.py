@@ -6,10 +6,10 @@ from solver import reply_table
 from solver.best import many_boards, one_board
 from solver.boards import BoardsPosition
 from solver.errors import ContradictionError
-from solver.feedback import SOLVED
 from solver.lexicon import Lexicon
 from solver.planner import Candidates
 from solver.reply_table import Indices
+from solver.scoring import SOLVED
 
 # Allowances of work. A hundred million take about a twentieth of a second.
 _WORK = 200_000_000
@@ -54,8 +54,8 @@ def rank(position: BoardsPosition, lexicon: Lexicon, count: int) -> list[str]:
 def expected_guesses(position: BoardsPosition, lexicon: Lexicon, word: str) -> float:
     def compute() -> float:
         if _shows_one_board(position):
-            hidden = sum(_GUESSES_BY_SEQUENCE_BOARD[board] for board in position.unsolved[1:])
-            return hidden + one_board.expected_guesses(_first_board(position, lexicon), word)
+            unopened = sum(_GUESSES_BY_SEQUENCE_BOARD[board] for board in position.unsolved[1:])
+            return unopened + one_board.expected_guesses(_first_board(position, lexicon), word)
         return many_boards.expected_guesses(lexicon, _open_boards(position, lexicon), word)
 
     if position.guesses:

@@ -6,13 +6,13 @@ import numpy as np
 from numba import njit
 
 from solver.best.estimate import Weights
-from solver.feedback import REPLY_COUNT, SOLVED
 from solver.reply_table import Indices, Replies
+from solver.scoring import REPLY_COUNT, SOLVED
 
 _MOST_OPTIONS = 20
 
 
-class Boards(NamedTuple):
+class CandidateTable(NamedTuple):
     """A row is a candidate of one board. Each board's rows lie together, likeliest first."""
 
     table: Replies  # [move, row]
@@ -23,9 +23,9 @@ class Boards(NamedTuple):
 
 @njit(cache=True)
 def play_out(
-    boards: Boards, draws: Indices, shares: Weights, first: int, left: int, loss_cost: float
+    boards: CandidateTable, draws: Indices, shares: Weights, first: int, left: int, loss_cost: float
 ) -> float:
-    """The mean guesses over these draws of secret rows, plus `loss_cost` for each one too many."""
+    """The mean guesses over these draws of answer rows, plus `loss_cost` for each one too many."""
     table, own_move, chances, starts = boards
     count = len(starts) - 1
     # A board's remaining rows are alive[starts[board] : ends[board]], and none once it is solved.

@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from solver.best.estimate import Estimates, Weights, estimate, lowest
 from solver.boards import hard_mode_faults
-from solver.feedback import REPLY_COUNT, SOLVED
 from solver.reply_table import Indices, Letters, Replies
+from solver.scoring import REPLY_COUNT, SOLVED
 
 MEMO_SIZE = 1 << 15
 _MOST_FOR_SHORTCUT = 20

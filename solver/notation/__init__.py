@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from solver.feedback import digits_of
 from solver.modes import Mode
 from solver.notation.boards import NO_REPLY, is_reply, parse_boards
 from solver.notation.fields import fields_of
 from solver.notation.squardle import is_hint, parse_squardle
 from solver.position import Position
+from solver.scoring import digits_of
 from solver.squardle.rules import SquardlePosition
 
 
 def parse_position(mode: Mode, turns: Sequence[str]) -> Position:
     """The position after these turns. An error names the turn at fault."""
-    return parse_squardle(mode, turns) if mode.game == "squardle" else parse_boards(mode, turns)
+    return parse_squardle(mode, turns) if mode.kind == "grid" else parse_boards(mode, turns)
 
 
 def turns_of(position: Position) -> list[str]:
@@ -34,16 +34,16 @@ def regroup(mode: Mode, arguments: Sequence[str]) -> list[str]:
     """Mend turns that a shell split at their spaces: feedback belongs to the word before it."""
     turns: list[str] = []
     for text in arguments:
-        if turns and is_feedback(mode, text):
+        if turns and is_reply_text(mode, text):
             turns[-1] += f" {text}"
         else:
             turns.append(text)
     return turns
 
 
-def is_feedback(mode: Mode, text: str) -> bool:
+def is_reply_text(mode: Mode, text: str) -> bool:
     """Whether the text starts with colours or hints, and not with a word."""
     first = next(iter(fields_of(text)), "")
-    if mode.game == "squardle":
+    if mode.kind == "grid":
         return is_hint(first) or first.isdecimal()
     return is_reply(first) or len(first) == 1 or not any(map(str.isalpha, first))

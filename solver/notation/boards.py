@@ -6,19 +6,19 @@ from dataclasses import replace
 
 from solver.boards import BoardsPosition
 from solver.errors import InputError
-from solver.feedback import ABSENT, EXACT, MISPLACED, SOLVED, WORD_LENGTH, reply_from, score
 from solver.modes import Mode
 from solver.notation.fields import fields_of, reading_turn
+from solver.scoring import ABSENT, EXACT, MISPLACED, SOLVED, WORD_LENGTH, reply_from, score
 from solver.words import parse_word
 
 NO_REPLY = "-"
-_MARKS = {
+_COLOURS = {
     **dict.fromkeys("0bx_.-⬛⬜", ABSENT),
     **dict.fromkeys("1y🟨🟦", MISPLACED),
     **dict.fromkeys("2g🟩🟧", EXACT),
 }
 _QORDLE = re.compile(r"(\.?[a-zA-Z]){5}")
-_WORD_THEN_MARKS = re.compile(r"(?<=[a-zA-Z]{5})(?=[012⬛⬜🟨🟦🟩🟧])")
+_WORD_THEN_COLOURS = re.compile(r"(?<=[a-zA-Z]{5})(?=[012⬛⬜🟨🟦🟩🟧])")
 
 
 def parse_boards(mode: Mode, turns: Sequence[str]) -> BoardsPosition:
@@ -56,15 +56,15 @@ def with_opened_rows(position: BoardsPosition, text: str) -> BoardsPosition:
 
 def _fields_of(text: str) -> list[str]:
     """The word may run into its colours, and the colours may be spelled out one by one."""
-    fields = fields_of(_WORD_THEN_MARKS.sub(" ", text))
-    marks = "".join(fields[-WORD_LENGTH:])
-    if len(fields) - WORD_LENGTH in (0, 1) and is_reply(marks):
-        return [*fields[:-WORD_LENGTH], marks]
+    fields = fields_of(_WORD_THEN_COLOURS.sub(" ", text))
+    colours = "".join(fields[-WORD_LENGTH:])
+    if len(fields) - WORD_LENGTH in (0, 1) and is_reply(colours):
+        return [*fields[:-WORD_LENGTH], colours]
     return fields
 
 
 def is_reply(field: str) -> bool:
-    return len(field) == WORD_LENGTH and all(mark in _MARKS for mark in field.lower())
+    return len(field) == WORD_LENGTH and all(colour in _COLOURS for colour in field.lower())
 
 
 def parse_reply(field: str) -> int:
@@ -73,7 +73,7 @@ def parse_reply(field: str) -> int:
             f"{field[:20]!r} is not five colours. Write 0 or b for grey, 1 or y for yellow, "
             "and 2 or g for green, as in 00120."
         )
-    return reply_from(_MARKS[mark] for mark in field.lower())
+    return reply_from(_COLOURS[colour] for colour in field.lower())
 
 
 def split_turn(text: str) -> tuple[str, list[int | None]]:

@@ -1,4 +1,4 @@
-"""What the hints say about each hidden word, and about the board as a whole."""
+"""What the hints say about each answer, and about the board as a whole."""
 
 from dataclasses import dataclass
 

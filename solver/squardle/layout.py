@@ -42,7 +42,7 @@ def spell(letters: Letters) -> str:
 
 @dataclass(frozen=True)
 class Layout:
-    lines: Numbers  # each hidden word's squares
+    lines: Numbers  # each answer's squares
     places: dict[int, list[tuple[int, int]]]  # each square's (line, slot) pairs
     crossing_slots: tuple[int, ...]
     fill_order: tuple[int, ...]

@@ -20,7 +20,7 @@ _LEAST_SHORTLIST = 100
 _OPENER_EFFORT = 2
 # A bit of doubt costs this many guesses, divided by the moves that are left to dispel it for free.
 _DOUBT_COST = 0.35
-_OWN_WORD_BONUS = 2e-5  # breaks ties: a hidden word reads better, and the site is sure to take it
+_OWN_WORD_BONUS = 2e-5  # breaks ties: an answer reads better, and the site is sure to take it
 
 
 class Outlook:

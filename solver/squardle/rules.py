@@ -1,6 +1,6 @@
 """Squardle's rules: hints, cursor, budget and outcome.
 
-A square is (x, y). A hint is written `g`, `b`, `w`, `yH`, `rV` or `oVH`. Secrets are the rows, then
+A square is (x, y). A hint is written `g`, `b`, `w`, `yH`, `rV` or `oVH`. Answers are the rows, then
 the columns.
 """
 
@@ -36,14 +36,14 @@ def column_squares(cursor: int) -> list[Square]:
 
 
 def lines_of(mode: Mode) -> list[list[Square]]:
-    """The squares of each hidden word, in the order of the secrets."""
+    """The squares of each answer, in the order of the answers."""
     cursors = cursors_of(mode)
     return [row_squares(k) for k in cursors] + [column_squares(k) for k in cursors]
 
 
-def grid_of(mode: Mode, secrets: Sequence[str]) -> Grid:
+def grid_of(mode: Mode, answers: Sequence[str]) -> Grid:
     grid: Grid = {}
-    for line, word in zip(lines_of(mode), secrets, strict=True):
+    for line, word in zip(lines_of(mode), answers, strict=True):
         for square, letter in zip(line, word, strict=True):
             if grid.setdefault(square, letter) != letter:
                 raise InputError(f"{word.upper()} does not fit the rows that it crosses.")
@@ -91,8 +91,8 @@ class SquardlePosition:
         turn = Turn(guess, self.cursor, tuple(row), tuple(column))
         return type(self)(self.mode, (*self.turns, turn))
 
-    def play(self, guess: str, secrets: Sequence[str]) -> Self:
-        grid = grid_of(self.mode, secrets)
+    def play(self, guess: str, answers: Sequence[str]) -> Self:
+        grid = grid_of(self.mode, answers)
         row, column = (
             [hint_for(grid, guess, self.cursor, *pair) for pair in zip(line, guess, strict=True)]
             for line in (row_squares(self.cursor), column_squares(self.cursor))

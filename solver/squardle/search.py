@@ -24,7 +24,7 @@ _NOTHING_FITS = "No board of known words fits these hints."
 
 
 @dataclass(frozen=True)
-class Boards:
+class Fillings:
     letters: Letters  # [board, square]
     chances: Weights
     complete: bool  # no other board fits
@@ -60,7 +60,7 @@ class BoardSearch:
 
     def boards(
         self, wanted: int, *, work: int = USUAL_WORK, seed: int = 0, distinct: bool = True
-    ) -> Boards:
+    ) -> Fillings:
         """Roughly `wanted` boards, or fewer where they take more than about `work` to find."""
         random = Random(seed)
         luck = np.array([random.random() for _ in self.layout.fill_order])
@@ -75,7 +75,7 @@ class BoardSearch:
             raise ContradictionError(_NOTHING_FITS)
         chances = found.weights / found.weights.sum()
         complete = not found.thinned and not found.cut_short
-        return Boards(found.boards, chances, complete, float(chances @ np.log2(found.stands_for)))
+        return Fillings(found.boards, chances, complete, float(chances @ np.log2(found.stands_for)))
 
 
 def _lower_cutoff(attempt: Callable[[float, int], Filling], wanted: int, work: int) -> Filling:

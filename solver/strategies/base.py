@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from solver.lexicon import Lexicon
-from solver.modes import GAMES
+from solver.modes import DEFAULT_GAMES
 from solver.position import Position
 
 BOARD_GAMES = ("wordle", "quordle")
 
 
 class Strategy(ABC):
-    games: ClassVar[tuple[str, ...]] = GAMES
+    games: ClassVar[tuple[str, ...]] = DEFAULT_GAMES
 
     @abstractmethod
     def rank(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:

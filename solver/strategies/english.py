@@ -8,8 +8,8 @@ from string import ascii_lowercase
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.feedback import WORD_LENGTH
 from solver.reply_table import Letters
+from solver.scoring import WORD_LENGTH
 
 Scores = NDArray[np.int64]
 

@@ -1,7 +1,7 @@
 import numpy as np
 
 from solver.strategies.english import Scores, letters_held
-from solver.strategies.one_board import Board, CandidateScorer
+from solver.strategies.one_board import CandidateScorer, OpenBoard
 
 
 class Frequency(CandidateScorer):
@@ -9,6 +9,6 @@ class Frequency(CandidateScorer):
 
     ties_by_alphabet = True
 
-    def scores(self, board: Board) -> Scores:
+    def scores(self, board: OpenBoard) -> Scores:
         held = letters_held(board.letters)
         return held @ np.bincount(board.letters.ravel(), minlength=held.shape[1])

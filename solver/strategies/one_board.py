@@ -20,7 +20,7 @@ from solver.strategies.english import commonness
 
 
 @dataclass(frozen=True)
-class Board:
+class OpenBoard:
     """One unsolved board, as a position of its own. Word numbers are in alphabetical order."""
 
     position: BoardsPosition
@@ -59,7 +59,7 @@ def _listed(lexicon: Lexicon) -> NDArray[np.bool_]:
 
 
 @lru_cache(maxsize=2)  # Every child of a chain asks for the same boards.
-def _open_boards(position: BoardsPosition, lexicon: Lexicon) -> list[Board]:
+def _open_boards(position: BoardsPosition, lexicon: Lexicon) -> list[OpenBoard]:
     showing = position.unsolved[:1] if position.mode.sequence else position.unsolved
     # Each of the other unsolved boards needs a guess of its own.
     budget = position.mode.budget - (len(position.unsolved) - 1)
@@ -67,14 +67,14 @@ def _open_boards(position: BoardsPosition, lexicon: Lexicon) -> list[Board]:
         position.mode, words=1, sequence=False, budget=max(budget, len(position.guesses) + 1)
     )
     return [
-        Board(BoardsPosition(mode, position.guesses, (position.replies[board],)), lexicon)
+        OpenBoard(BoardsPosition(mode, position.guesses, (position.replies[board],)), lexicon)
         for board in showing
     ]
 
 
 def choose_board(
     position: Position, lexicon: Lexicon, cost: Callable[[int], int] = lambda candidates: candidates
-) -> Board:
+) -> OpenBoard:
     """A board with one candidate, else the first whose number of candidates costs least."""
     assert isinstance(position, BoardsPosition)
     return min(
@@ -90,7 +90,7 @@ class CandidateScorer(Strategy):
     ties_by_alphabet: ClassVar[bool] = False
 
     @abstractmethod
-    def scores(self, board: Board) -> NDArray[Any]:
+    def scores(self, board: OpenBoard) -> NDArray[Any]:
         """A number for each of `board.candidates`."""
 
     def rank(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:

@@ -1,7 +1,7 @@
 import numpy as np
 
 from solver.strategies.english import ALPHABET, SLOTS, Scores
-from solver.strategies.one_board import Board, CandidateScorer
+from solver.strategies.one_board import CandidateScorer, OpenBoard
 
 
 class SlotFrequency(CandidateScorer):
@@ -9,6 +9,6 @@ class SlotFrequency(CandidateScorer):
 
     ties_by_alphabet = True
 
-    def scores(self, board: Board) -> Scores:
+    def scores(self, board: OpenBoard) -> Scores:
         placed = board.letters + SLOTS * ALPHABET
         return np.asarray(np.bincount(placed.ravel())[placed].sum(axis=1))

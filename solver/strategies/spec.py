@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from solver.errors import InputError
-from solver.modes import Mode
+from solver.modes import Mode, find_mode
 from solver.strategies.base import Composite, Strategy
 from solver.strategies.catalogue import all_strategies, find_strategy, usage_of
 
@@ -81,10 +81,14 @@ def _kind_named(token: _Token, mode: Mode) -> type[Strategy]:
     kind = find_strategy(token.text)
     if kind is None:
         raise _unknown(token.text)
-    if mode.game not in kind.games:
-        able = ", ".join(other.name() for other in all_strategies() if mode.game in other.games)
+    if not _plays(kind, mode):
+        able = ", ".join(other.name() for other in all_strategies() if _plays(other, mode))
         raise InputError(f"The strategy {token.text} cannot play {mode.game.title()}. Use {able}.")
     return kind
+
+
+def _plays(kind: type[Strategy], mode: Mode) -> bool:
+    return any(find_mode(game).kind == mode.kind for game in kind.games)
 
 
 def _unknown(name: str) -> InputError:

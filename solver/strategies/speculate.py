@@ -4,7 +4,7 @@ from solver.lexicon import Lexicon
 from solver.position import Position
 from solver.strategies.base import BOARD_GAMES, Composite
 from solver.strategies.english import letters_held
-from solver.strategies.one_board import Board, choose_board
+from solver.strategies.one_board import OpenBoard, choose_board
 from solver.strategies.splits import splits_of
 
 # Trying a candidate already splits the rest in two: that one, and the others.
@@ -22,7 +22,7 @@ class Speculate(Composite):
         return list(dict.fromkeys(probes + others))[:count]
 
 
-def _probes(board: Board) -> list[str]:
+def _probes(board: OpenBoard) -> list[str]:
     """The one best probe, if there is reason and time for it."""
     if len(board.candidates) < _GROUPS_WORTH_A_PROBE or board.position.guesses_left == 1:
         return []

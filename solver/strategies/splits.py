@@ -6,10 +6,10 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
-from solver.feedback import REPLY_COUNT
 from solver.reply_table import Indices, Replies, reply_table
+from solver.scoring import REPLY_COUNT
 from solver.strategies.english import commonness
-from solver.strategies.one_board import Board
+from solver.strategies.one_board import OpenBoard
 
 Floats = NDArray[np.float64]
 _TABLE_BYTES = 4_000_000  # Guesses are measured a block at a time, to stay in the cache.
@@ -19,7 +19,7 @@ _TABLE_BYTES = 4_000_000  # Guesses are measured a block at a time, to stay in t
 class Splits:
     """Each array has an entry for each guess that tells something or may win."""
 
-    board: Board
+    board: OpenBoard
     guesses: Indices
     groups: Floats
     heaviest: Floats
@@ -32,13 +32,13 @@ class Splits:
         return self.board.best_of(self.guesses, count, *scores, self.chance, tie_break)
 
 
-def splits_of(board: Board, secrets: Indices, weights: Floats) -> Splits:
+def splits_of(board: OpenBoard, answers: Indices, weights: Floats) -> Splits:
     lexicon, legal = board.lexicon, board.legal_guesses()
     chance = np.zeros(len(lexicon.words))
-    chance[secrets] = weights / weights.sum()
-    blocks = np.array_split(legal, 1 + len(legal) * len(secrets) // _TABLE_BYTES)
+    chance[answers] = weights / weights.sum()
+    blocks = np.array_split(legal, 1 + len(legal) * len(answers) // _TABLE_BYTES)
     measures = np.hstack(
-        [_measure(reply_table(lexicon, secrets, block), chance[secrets]) for block in blocks]
+        [_measure(reply_table(lexicon, answers, block), chance[answers]) for block in blocks]
     )
     useful = (measures[0] > 1) | (chance[legal] > 0)
     # Rounded, so that equal splits tie whatever the order of the sums.
@@ -49,15 +49,15 @@ def splits_of(board: Board, secrets: Indices, weights: Floats) -> Splits:
 @njit(cache=True)
 def _measure(table: Replies, chances: Floats) -> Floats:
     """For each guess: its groups, the heaviest one's share, and the entropy."""
-    secrets, guesses = table.shape
+    answers, guesses = table.shape
     measures = np.zeros((3, guesses))
     mass = np.zeros(REPLY_COUNT)
     for guess in range(guesses):
-        for secret in range(secrets):
-            mass[table[secret, guess]] += chances[secret]
-        # Find the groups through the secrets, if they are fewer than the replies.
-        for i in range(min(secrets, REPLY_COUNT)):
-            reply = table[i, guess] if secrets < REPLY_COUNT else i
+        for answer in range(answers):
+            mass[table[answer, guess]] += chances[answer]
+        # Find the groups through the answers, if they are fewer than the replies.
+        for i in range(min(answers, REPLY_COUNT)):
+            reply = table[i, guess] if answers < REPLY_COUNT else i
             share = mass[reply]
             if share > 0:
                 mass[reply] = 0

@@ -20,7 +20,7 @@ FULL_BOARD = (
     "cause",
     "elder",
 )
-SECRETS = {1: FOUR[:1], 4: FOUR, 6: BOARD, 10: FULL_BOARD}  # by a mode's number of words
+ANSWERS_BY_COUNT = {1: FOUR[:1], 4: FOUR, 6: BOARD, 10: FULL_BOARD}  # by a mode's number of words
 ATCH = ("batch", "catch", "hatch", "latch", "match", "patch", "watch")
 PLAYED = "crane slate moist stair bound works tweet usurp ebony perky sease essay clamp mould"
 ANSWERS = frozenset(
@@ -29,12 +29,12 @@ ANSWERS = frozenset(
 LISTS = WordLists(ANSWERS, ANSWERS | frozenset(sorted(shipped_lists().accepted)[::60]))
 
 
-def played(mode, guesses, secrets):
+def played(mode, guesses, answers):
     position = start(mode)
     for guess in guesses.split():
-        position = position.play(guess, secrets)
+        position = position.play(guess, answers)
     return position
 
 
-def turns(mode, guesses, secrets):
-    return turns_of(played(mode, guesses, secrets))
+def turns(mode, guesses, answers):
+    return turns_of(played(mode, guesses, answers))

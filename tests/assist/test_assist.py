@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from solver.feedback import digits_of, score
 from solver.modes import find_mode
 from solver.notation import parse_position
+from solver.scoring import digits_of, score
 from tests.assist.samples import FOUR, QUORDLE, SQUARDLE, turns
 from tests.shared_data import shared
 

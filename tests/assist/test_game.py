@@ -45,8 +45,8 @@ def test_squardle_is_won_by_its_six_words(run):
 @pytest.mark.parametrize("mode", [mode for mode in MODES if mode.game != "squardle"], ids=str)
 def test_a_seed_repeats_its_puzzle_and_the_answers_win_it(run, mode):
     arguments = "game", mode.game, "--mode", mode.name, "--seed", 4
-    secrets = re.findall("[A-Z]{5}", run(*arguments, lines=["quit"]).stdout.splitlines()[-1])
-    assert f"Won in {mode.words + mode.prefilled} guess" in run(*arguments, lines=secrets).stdout
+    answers = re.findall("[A-Z]{5}", run(*arguments, lines=["quit"]).stdout.splitlines()[-1])
+    assert f"Won in {mode.words + mode.prefilled} guess" in run(*arguments, lines=answers).stdout
 
 
 @pytest.mark.parametrize(("no_color", "tiles"), [(None, "\x1b[1;97;"), ("1", " c (R) a  n  e")])
@@ -55,7 +55,7 @@ def test_colour_or_brackets_tell_the_tiles_apart(run, no_color, tiles):
     assert tiles in run("game", "wordle", "--secret", "world", lines=["crane"], env=env).stdout
 
 
-@pytest.mark.parametrize("secret", ["hello", "hello,world,tests,zzzzz", ""])
-def test_a_bad_secret_is_refused(run, secret):
-    result = run("game", "quordle", "--secret", secret)
+@pytest.mark.parametrize("answer", ["hello", "hello,world,tests,zzzzz", ""])
+def test_a_bad_secret_is_refused(run, answer):
+    result = run("game", "quordle", "--secret", answer)
     assert result.exit_code == 2 and result.stderr.startswith("Error:")

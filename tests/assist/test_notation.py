@@ -6,7 +6,16 @@ from solver.errors import InputError
 from solver.modes import MODES, find_mode
 from solver.notation import parse_position, regroup, turns_of
 from solver.position import start
-from tests.assist.samples import ANSWERS, BOARD, FOUR, QUORDLE, SECRETS, SQUARDLE, WORDLE, played
+from tests.assist.samples import (
+    ANSWERS,
+    ANSWERS_BY_COUNT,
+    BOARD,
+    FOUR,
+    QUORDLE,
+    SQUARDLE,
+    WORDLE,
+    played,
+)
 
 SEQUENCE = find_mode("quordle", "sequence")
 CRANE = "crane w,y1,w,r1,r1 w,r1,y1,w,o11"
@@ -29,9 +38,9 @@ def test_every_notation_gives_the_same_position(text):
 @given(st.lists(st.sampled_from([*FOUR, *BOARD, *sorted(ANSWERS)[:8]]), max_size=12))
 def test_positions_are_read_back_as_written(mode, guesses):
     position = start(mode)
-    secrets = SECRETS[mode.words]
+    answers = ANSWERS_BY_COUNT[mode.words]
     for guess in guesses:
-        position = position if position.outcome else position.play(guess, secrets)
+        position = position if position.outcome else position.play(guess, answers)
     assert parse_position(mode, turns_of(position)) == position
 
 

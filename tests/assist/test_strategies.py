@@ -6,10 +6,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.boards import BoardsPosition
-from solver.feedback import marks_of, score
 from solver.lexicon import Lexicon
 from solver.modes import MODES, find_mode
 from solver.position import start
+from solver.scoring import colours_of, score
 from solver.strategies.english import LETTER_SHARES, PAIR_SHARES, SLOT_SHARES
 from solver.strategies.spec import parse_strategy
 from solver.words import WordLists
@@ -34,7 +34,7 @@ def commonness(word):
 
 
 def group_sizes(word, left):
-    return Counter(score(word, secret) for secret in left).values()
+    return Counter(score(word, answer) for answer in left).values()
 
 
 # Each definition once more, word by word and without arrays.
@@ -46,10 +46,10 @@ SCORES = {
         PAIR_SHARES[number(word[k]), number(word[k + 1])] for k in range(4)
     ),
     "elimination": lambda word, left: sum(
-        mark * SLOT_SHARES[k, number(secret[k])]
-        for secret in left
-        if secret != word
-        for k, mark in enumerate(marks_of(score(word, secret)))
+        mark * SLOT_SHARES[k, number(answer[k])]
+        for answer in left
+        if answer != word
+        for k, mark in enumerate(colours_of(score(word, answer)))
     ),
 }
 POSITION = played(WORDLE, "mould", ["crane"])
@@ -173,11 +173,11 @@ def test_strategies_win_every_mode_with_legal_new_words(mode, spec):
 
 @pytest.mark.parametrize("spec", SIMPLE)
 def test_an_unlisted_answer_is_found_and_a_refused_word_is_not_played(spec):
-    secret = min(LISTS.accepted - ANSWERS)
+    answer = min(LISTS.accepted - ANSWERS)
     refused = rank(spec, start(WORDLE), LEXICONS[WORDLE], 1)
     lexicon, position = LEXICONS[WORDLE].without(refused), start(WORDLE)
     while not position.outcome:
-        position = position.play(rank(spec, position, lexicon, 1)[0], [secret])
+        position = position.play(rank(spec, position, lexicon, 1)[0], [answer])
     assert position.outcome == "won" and refused[0] not in position.guesses
 
 

@@ -8,7 +8,7 @@ import pytest
 from bot.words.adviser import WordChoice
 from bot.words.past_answers import remember_answer
 from solver.modes import MODES
-from tests.assist.samples import BOARD, FOUR, QUORDLE, SECRETS, SQUARDLE, WORDLE, turns
+from tests.assist.samples import ANSWERS_BY_COUNT, BOARD, FOUR, QUORDLE, SQUARDLE, WORDLE, turns
 from tests.shared_data import shared
 
 
@@ -29,8 +29,8 @@ def test_repeated_letters_keep_the_answer(suggest):
 
 @pytest.mark.parametrize("mode", MODES, ids=str)
 def test_every_mode_gets_words_and_a_count_for_each_board(suggest, mode):
-    secrets = SECRETS[mode.words]
-    answer = suggest(mode.game, *turns(mode, "crane moist", secrets), "--mode", mode.name)
+    answers = ANSWERS_BY_COUNT[mode.words]
+    answer = suggest(mode.game, *turns(mode, "crane moist", answers), "--mode", mode.name)
     assert answer["suggestions"] and answer["outcome"] is None
     assert len(answer["candidates"]) == mode.words and all(answer["candidates"])
 

@@ -9,7 +9,7 @@ from bot.browser.state import state_path
 from bot.history.store import load_entries
 from bot.practice import practice_server
 from bot.support.files import write_atomically
-from solver.modes import GAMES, find_mode
+from solver.modes import DEFAULT_GAMES, find_mode
 from tests.history.games import todays_number
 from tests.shared_data import shared
 
@@ -23,7 +23,7 @@ def scrape(playdle, name, *arguments, **expectations):
     return playdle("scrape", game, "--file", recorded(name), *arguments, **expectations)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DEFAULT_GAMES)
 def test_every_recorded_page_with_a_board_is_read(game, playdle):
     for name, rows in json.loads(shared(f"recorded/{game}/expected.json").read_text()).items():
         page = f"{game}/{name.removesuffix('.html')}"

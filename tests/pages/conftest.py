@@ -5,7 +5,7 @@ import pytest
 from bot.play import play_page
 from bot.practice import practice_server
 from bot.selectors import load_selectors
-from tests.pages.helpers import PACE, SECRETS, WINNING, Knowing
+from tests.pages.helpers import ANSWERS, PACE, WINNING, Knowing
 
 
 @pytest.fixture(scope="session")
@@ -23,14 +23,14 @@ def selectors():
 def play(page, server):
     """Play a new practice game, and return the record and what the site saw.
 
-    Known words are played on known secrets. `words=None` leaves both to the solver and the site.
+    Known words are played on known answers. `words=None` leaves both to the solver and the site.
     `bot` holds options for the bot; the rest are the site's.
     """
 
     def play(mode, words=(), *, bot=None, **game):
         options = {"deadline": time.monotonic() + 180, **(bot or {})}
         if words is not None:
-            game = {"secrets": SECRETS[mode.game], **game}
+            game = {"secrets": ANSWERS[mode.game], **game}
             options["strategy"] = Knowing(*(words or WINNING[mode.game]))
         url = server.url_for(mode, **{"pace": PACE, **game})
         return play_page(page, mode, url, **options), server.visit_of(url)

@@ -1,14 +1,14 @@
 from solver.strategies.base import Strategy
 
 PACE = 0.03
-SECRETS = {
+ANSWERS = {
     "wordle": ("abbey",),
     "quordle": ("halve", "dryer", "there", "minty"),
     "squardle": ("rigid", "bacon", "shone", "rebus", "gecko", "dance"),
 }
 WINNING = {
     "wordle": ("crane", "amble", "abbey"),
-    **{g: SECRETS[g] for g in ("quordle", "squardle")},
+    **{g: ANSWERS[g] for g in ("quordle", "squardle")},
 }
 
 

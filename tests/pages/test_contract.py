@@ -7,11 +7,11 @@ import pytest
 from bot.errors import BlockedError, SiteError
 from bot.play import board, learn_lists, open_board, play_page
 from bot.practice.banks import bank
-from solver.modes import GAMES, MODES, find_mode
+from solver.modes import DEFAULT_GAMES, MODES, find_mode
 from solver.words import shipped_lists
-from tests.pages.helpers import PACE, SECRETS, WINNING, Knowing
+from tests.pages.helpers import ANSWERS, PACE, WINNING, Knowing
 
-DAILIES = [(find_mode(game), None) for game in GAMES] + [(find_mode("squardle"), "2022")]
+DAILIES = [(find_mode(game), None) for game in DEFAULT_GAMES] + [(find_mode("squardle"), "2022")]
 MISSES = ("crane", "moist", "fjord", "nymph", "vivid", "jazzy", "whack", "quart", "bulge", "puppy")
 
 
@@ -20,7 +20,7 @@ def name_of(case):
 
 
 every_site = pytest.mark.parametrize(("mode", "markup"), DAILIES, ids=map(name_of, DAILIES))
-every_game = pytest.mark.parametrize("mode", [find_mode(game) for game in GAMES], ids=str)
+every_game = pytest.mark.parametrize("mode", [find_mode(game) for game in DEFAULT_GAMES], ids=str)
 
 
 @pytest.mark.parametrize("mode", MODES, ids=str)
@@ -29,9 +29,9 @@ def test_the_solver_wins_in_one_page_load(play, mode):
     puzzle = visit.puzzle()
     assert record.position == puzzle.position
     assert (record.position.mode, record.position.outcome) == (mode, "won")
-    assert record.answers == puzzle.secrets
+    assert record.answers == puzzle.answers
     assert record.puzzle == visit.number(mode)
-    assert record.typed == len(visit.taken) == len(puzzle.position.guesses) - mode.prefilled
+    assert record.entered == len(visit.taken) == len(puzzle.position.guesses) - mode.prefilled
     assert (visit.loads, visit.turned_down, visit.lures_taken) == (1, [], [])
 
 
@@ -40,7 +40,7 @@ def test_a_half_played_board_is_resumed(play, mode, markup):
     first, *rest = WINNING[mode.game]
     seen = []
     record, visit = play(mode, played=[first], markup=markup, bot={"on_turn": seen.append})
-    assert (record.position.outcome, visit.taken, record.typed) == ("won", rest, len(rest))
+    assert (record.position.outcome, visit.taken, record.entered) == ("won", rest, len(rest))
     assert [len(position.guesses) for position in seen] == list(range(1, len(rest) + 2))
 
 
@@ -48,7 +48,7 @@ def test_a_half_played_board_is_resumed(play, mode, markup):
 def test_no_key_is_pressed_on_a_finished_board(play, page, mode):
     page.add_init_script("keys = []; addEventListener('keydown', (e) => keys.push(e.key), true)")
     record, _ = play(mode, played=WINNING[mode.game])
-    assert (record.position.outcome, record.typed) == ("won", 0)
+    assert (record.position.outcome, record.entered) == ("won", 0)
     assert set(page.evaluate("keys")) <= {"Escape"}
 
 
@@ -57,7 +57,7 @@ def test_a_loss_is_reported_with_the_answers_that_the_page_shows(play, mode):
     words = MISSES[: mode.budget]
     record, _ = play(mode, words, played=words[:-1])
     assert record.position.outcome == "lost"
-    assert record.answers == (() if mode.game == "squardle" else SECRETS[mode.game])
+    assert record.answers == (() if mode.game == "squardle" else ANSWERS[mode.game])
 
 
 @every_site
@@ -105,7 +105,7 @@ def test_the_sites_lists_are_learned(page, server, selectors, mode):
 
 @every_game
 def test_the_deadline_ends_a_game(page, server, mode):
-    url = server.url_for(mode, secrets=SECRETS[mode.game], faults=["slow_load"])
+    url = server.url_for(mode, secrets=ANSWERS[mode.game], faults=["slow_load"])
     with pytest.raises(SiteError, match=r"Timeout|Time ran out"):
         play_page(page, mode, url, strategy=Knowing("crane"), deadline=time.monotonic() + 0.3)
     assert server.visit_of(url).taken == []

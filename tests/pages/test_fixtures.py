@@ -11,7 +11,7 @@ from click.testing import CliRunner
 from bot.cli import main
 from bot.sites import detect_mode, selector_report
 from bot.sites.fixtures import scrubbed, summary_of
-from solver.modes import GAMES, find_mode
+from solver.modes import DEFAULT_GAMES, find_mode
 from tests.shared_data import shared
 
 FIXTURES = Path(__file__).resolve().parents[2] / "fixtures"
@@ -68,7 +68,7 @@ def test_the_report_names_the_alternative_that_matched(selectors):
     assert (tile.rank, tile.count, tile.required) == (2, 30, True)
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DEFAULT_GAMES)
 def test_scrubbing_changes_no_reading(game, selectors):
     for path in shared(f"recorded/{game}").glob("*.html"):
         html = path.read_text(encoding="utf-8")
@@ -78,20 +78,20 @@ def test_scrubbing_changes_no_reading(game, selectors):
 
 
 def test_record_keeps_no_script_or_personal_data(tmp_path):
-    private = """<script>token = "SECRET"</script><!-- SECRET --><meta content="SECRET">
-        <p onclick="SECRET()" data-user="SECRET" title="SECRET">Hello SECRET</p>
-        <a href="mailto:a@b.c?body=SECRET" aria-label="Account of SECRET">SECRET</a>
-        <input value="SECRET"><textarea>SECRET</textarea><button>SECRET</button>
-        <img src="https://example.org/SECRET/SECRET.png?SECRET" alt="SECRET">
-        <iframe srcdoc="SECRET" src="//SECRET"></iframe><b style="background: url(SECRET)"></b>
-        <dialog><button aria-label="SECRET@example.org">SECRET@example.org</button></dialog>"""
+    private = """<script>token = "ANSWER"</script><!-- ANSWER --><meta content="ANSWER">
+        <p onclick="ANSWER()" data-user="ANSWER" title="ANSWER">Hello ANSWER</p>
+        <a href="mailto:a@b.c?body=ANSWER" aria-label="Account of ANSWER">ANSWER</a>
+        <input value="ANSWER"><textarea>ANSWER</textarea><button>ANSWER</button>
+        <img src="https://example.org/ANSWER/ANSWER.png?ANSWER" alt="ANSWER">
+        <iframe srcdoc="ANSWER" src="//ANSWER"></iframe><b style="background: url(ANSWER)"></b>
+        <dialog><button aria-label="ANSWER@example.org">ANSWER@example.org</button></dialog>"""
     _, html, expected = load(FIXTURES / "wordle/won")
     saved, folder = tmp_path / "saved.html", tmp_path / "case"
     saved.write_text(html.replace("<body>", f"<body>{private}"), encoding="utf-8")
     command = ["record", "wordle", str(folder), "--file", str(saved)]
     assert CliRunner().invoke(main, command).exit_code == 0
     _, page, written = load(folder)
-    assert "SECRET" not in page
+    assert "ANSWER" not in page
     assert written["boards"] == expected["boards"]
     assert "--force" in CliRunner().invoke(main, command).output
 

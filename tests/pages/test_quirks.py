@@ -12,7 +12,7 @@ from bot.sites.squardle import Squardle
 from bot.words.knowledge import known_lists
 from solver.modes import find_mode
 from solver.words import shipped_lists
-from tests.pages.helpers import PACE, SECRETS, WINNING, Knowing
+from tests.pages.helpers import ANSWERS, PACE, WINNING, Knowing
 
 WORDLE, HARD = find_mode("wordle"), find_mode("wordle", "hard")
 QUORDLE, SQUARDLE = find_mode("quordle"), find_mode("squardle")
@@ -86,7 +86,7 @@ def test_midnight_never_mixes_two_puzzles(play):
 @pytest.mark.parametrize("game", ["quordle", "squardle"])
 def test_a_page_in_another_mode_is_followed_but_never_stored_as_the_daily(page, server, game):
     freeplay, strategy = find_mode(game, "freeplay"), Knowing(*WINNING[game])
-    url = server.url_for(freeplay, SECRETS[game], pace=PACE, played=WINNING[game][:1])
+    url = server.url_for(freeplay, ANSWERS[game], pace=PACE, played=WINNING[game][:1])
     with pytest.raises(SiteError, match="--mode freeplay"):
         play_page(page, find_mode(game), url, strategy=strategy, live=True)
     record = play_page(page, find_mode(game), url, strategy=strategy)
@@ -94,7 +94,7 @@ def test_a_page_in_another_mode_is_followed_but_never_stored_as_the_daily(page, 
 
 
 def test_a_dialog_that_wants_a_yes_gets_none(page, server):
-    url = server.url_for(QUORDLE, SECRETS["quordle"], pace=PACE, faults=["paywall"])
+    url = server.url_for(QUORDLE, ANSWERS["quordle"], pace=PACE, faults=["paywall"])
     with pytest.raises(SiteError, match="'Offer' does not close"):
         play_page(page, QUORDLE, url, strategy=Knowing(*WINNING["quordle"]))
     assert server.visit_of(url).lures_taken == []
@@ -146,7 +146,7 @@ def test_a_failed_load_names_its_cause(play, fault, cause):
 
 
 def test_the_bot_waits_while_a_person_passes_a_challenge(page, server, selectors):
-    url = server.url_for(WORDLE, SECRETS["wordle"], pace=PACE, faults=["challenge"])
+    url = server.url_for(WORDLE, ANSWERS["wordle"], pace=PACE, faults=["challenge"])
     with pytest.raises(BlockedError):
         play_page(page, WORDLE, url)
     with pytest.raises(BlockedError):
@@ -185,4 +185,4 @@ def test_guesses_restored_just_after_a_look_are_not_taken_for_the_bots(play, mon
 
     monkeypatch.setattr(Squardle, "approach", approach_after_an_early_look)
     record, _ = play(SQUARDLE, played=WINNING["squardle"])
-    assert (record.position.outcome, record.typed) == ("won", 0)
+    assert (record.position.outcome, record.entered) == ("won", 0)

@@ -7,7 +7,7 @@ import pytest
 from bot.errors import SiteError
 from bot.selectors import load_selectors
 from bot.sites import detect_mode, read_page
-from solver.modes import GAMES, find_mode
+from solver.modes import DEFAULT_GAMES, find_mode
 from tests.shared_data import shared
 
 
@@ -19,7 +19,7 @@ def read(game, html):
     return read_page(detect_mode(game, html, load_selectors()), html, load_selectors())
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", DEFAULT_GAMES)
 def test_every_page_gives_its_expected_rows(game):
     for name, rows in json.loads(page_of(f"{game}/expected.json")).items():
         html = page_of(f"{game}/{name}")

@@ -42,8 +42,8 @@ def guess(url, word, mode="daily"):
     return json.loads(get(f"{root}/api/guess", mode=mode, word=word))
 
 
-def secrets_of(server, mode, **options):
-    return server.visit_of(server.url_for(mode, **options)).puzzle().secrets
+def answers_in(server, mode, **options):
+    return server.visit_of(server.url_for(mode, **options)).puzzle().answers
 
 
 @pytest.mark.parametrize("mode", MODES, ids=str)
@@ -53,27 +53,27 @@ def test_every_mode_can_be_won_and_hides_its_secrets_until_then(server, mode):
     assert pages[0] == pages[1]
 
     puzzle = server.visit_of(url).puzzle()
-    assert set(puzzle.secrets) <= lists_of(mode).answers
+    assert set(puzzle.answers) <= lists_of(mode).answers
     assert len(server.guesses_of(url)) == mode.prefilled
-    for word in puzzle.secrets:
+    for word in puzzle.answers:
         view = guess(url, word, mode.name)
         if view["outcome"]:
             break
-        assert not any(f'"{s}"' in json.dumps(view) for s in {*puzzle.secrets} - {*view["guesses"]})
+        assert not any(f'"{s}"' in json.dumps(view) for s in {*puzzle.answers} - {*view["guesses"]})
     if mode.game != "squardle":
-        assert (view["outcome"], view["answers"]) == ("won", list(puzzle.secrets))
+        assert (view["outcome"], view["answers"]) == ("won", list(puzzle.answers))
 
 
 def test_a_puzzle_follows_the_day_or_the_seed(server):
     tomorrow = DAY + timedelta(days=1)
     weekly, freeplay = find_mode("quordle", "weekly"), find_mode("squardle", "freeplay")
-    assert secrets_of(server, QUORDLE, day=DAY) == secrets_of(server, QUORDLE, day=DAY)
-    assert secrets_of(server, QUORDLE, day=DAY) != secrets_of(server, QUORDLE, day=tomorrow)
-    assert secrets_of(server, QUORDLE, seed=0, day=DAY) == secrets_of(server, QUORDLE, seed=0)
-    assert secrets_of(server, find_mode("wordle", "hard")) == secrets_of(server, WORDLE)
-    assert secrets_of(server, weekly, day=DAY) == secrets_of(server, weekly, day=date(2026, 2, 23))
-    assert secrets_of(server, freeplay, board="Ab12") == secrets_of(server, freeplay, board="Ab12")
-    assert secrets_of(server, freeplay) != secrets_of(server, freeplay)
+    assert answers_in(server, QUORDLE, day=DAY) == answers_in(server, QUORDLE, day=DAY)
+    assert answers_in(server, QUORDLE, day=DAY) != answers_in(server, QUORDLE, day=tomorrow)
+    assert answers_in(server, QUORDLE, seed=0, day=DAY) == answers_in(server, QUORDLE, seed=0)
+    assert answers_in(server, find_mode("wordle", "hard")) == answers_in(server, WORDLE)
+    assert answers_in(server, weekly, day=DAY) == answers_in(server, weekly, day=date(2026, 2, 23))
+    assert answers_in(server, freeplay, board="Ab12") == answers_in(server, freeplay, board="Ab12")
+    assert answers_in(server, freeplay) != answers_in(server, freeplay)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def test_wordles_script_lists_the_other_words_in_order_and_then_the_answers(serv
 
 def test_dated_answers_stop_before_today(server):
     entry = json.loads(get(server.answer_url.format(date=DAY)))
-    assert (entry["solution"],) == secrets_of(server, WORDLE, day=DAY)
+    assert (entry["solution"],) == answers_in(server, WORDLE, day=DAY)
     assert entry["days_since_launch"] == 1716
     assert status_of(server.answer_url.format(date=date.today())) == 404
     assert server.days_asked == [DAY, date.today()]

@@ -66,11 +66,11 @@ def test_offline_refuses_before_launching(monkeypatch):
 def test_a_failed_connection_hides_the_token():
     chromium = Mock()
     chromium.connect.side_effect = chromium.connect_over_cdp.side_effect = Error(
-        "refused ws://127.0.0.1/?token=SECRET"
+        "refused ws://127.0.0.1/?token=ANSWER"
     )
     with pytest.raises(SiteError, match=r"127\.0\.0\.1") as caught:
-        launch.attach(chromium, "ws://127.0.0.1/?token=SECRET")
-    assert "SECRET" not in str(caught.value)
+        launch.attach(chromium, "ws://127.0.0.1/?token=ANSWER")
+    assert "ANSWER" not in str(caught.value)
 
 
 def test_a_damaged_state_is_dropped_if_the_bots_and_kept_if_a_persons():

@@ -17,7 +17,7 @@ from bot.cli import main
 from bot.errors import BlockedError, SiteError
 from bot.history.store import load_entries
 from bot.records import GameRecord
-from bot.run import attempts, games, whole_run
+from bot.run import attempts, games
 from bot.run.lock import one_run_at_a_time
 from bot.run.result import puzzle_on
 from bot.run.status import last_run
@@ -27,7 +27,7 @@ from solver.position import start
 from tests.overrides import loopback_selectors
 
 WORDLE = find_mode("wordle")
-SECRETS = {
+ANSWERS = {
     "wordle": ["crane"],
     "quordle": ["hello", "world", "tests", "value"],
     "squardle": ["rigid", "bacon", "shone", "rebus", "gecko", "dance"],
@@ -35,13 +35,13 @@ SECRETS = {
 
 
 def win(mode, day, on_turn, words=None):
-    secrets, position = SECRETS[mode.game], start(mode)
+    answers, position = ANSWERS[mode.game], start(mode)
     on_turn(position)
-    for word in words or secrets:
+    for word in words or answers:
         logging.getLogger("bot.play").info("Typing %s", word.upper())
-        on_turn(position := position.play(word, secrets))
+        on_turn(position := position.play(word, answers))
     puzzle = day and puzzle_on(mode, day)
-    return GameRecord(position, puzzle, day, tuple(secrets), typed=len(position.guesses))
+    return GameRecord(position, puzzle, day, tuple(answers), typed=len(position.guesses))
 
 
 def lose(mode, day, on_turn):
@@ -75,11 +75,11 @@ def bot(monkeypatch, tmp_path, listener):
             result.games = [json.loads(line) for line in result.stdout.splitlines()]
         return result
 
-    override = loopback_selectors(tmp_path, dict.fromkeys(SECRETS, listener.url))
+    override = loopback_selectors(tmp_path, dict.fromkeys(ANSWERS, listener.url))
     monkeypatch.setenv("PLAYDLE_SELECTORS", str(override))
     monkeypatch.setenv("PLAYDLE_NOTIFY", f"json://{listener.address}/notify")
     monkeypatch.setenv("PLAYDLE_HEARTBEAT", f"{listener.url}beat")
-    monkeypatch.setattr(whole_run, "Session", StandInSession)
+    monkeypatch.setattr(runner, "Session", StandInSession)
     monkeypatch.setattr(SiteState, "checkpoint", Mock())
     monkeypatch.setattr(attempts, "play_page", play_page)
     monkeypatch.setattr(attempts.time, "sleep", bot.pauses.append)

@@ -6,11 +6,11 @@ import pytest
 from solver.benchmark import run_benchmark
 from solver.best import planner
 from solver.boards import BoardsPosition, hard_mode_objection
+from solver.draws import draw_answers
 from solver.errors import ContradictionError
-from solver.feedback import SOLVED, score
 from solver.lexicon import Lexicon
 from solver.modes import MODES, find_mode
-from solver.puzzles import draw_secrets
+from solver.scoring import SOLVED, score
 from solver.strategies.best import Best
 from solver.words import WordLists, shipped_lists
 from tests.shared_data import shared_words
@@ -19,13 +19,13 @@ WORDLE = find_mode("wordle")
 STORE = {}
 
 
-def play(mode, secrets, lexicon=None):
+def play(mode, answers, lexicon=None):
     lexicon = lexicon or Lexicon(mode, store=STORE)
     position = BoardsPosition.start(mode)
     while not position.outcome:
         word = planner.rank(position, lexicon, 1)[0]
         assert not position.objection(word)
-        position = position.play(word, secrets)
+        position = position.play(word, answers)
     return position
 
 
@@ -75,13 +75,13 @@ def test_reaches_the_proven_optimum_from_salet(name, optimum):
 def test_wins_drawn_games_of_every_mode(mode):
     random = Random(1)
     for _ in range(4):
-        assert play(mode, draw_secrets(mode, shipped_lists(), random)).outcome == "won"
+        assert play(mode, draw_answers(mode, shipped_lists(), random)).outcome == "won"
 
 
-@pytest.mark.parametrize("secret", ["xylyl", "zoeae", "books", "jived"])
-def test_finds_answers_outside_the_likely_list(secret):
-    assert secret not in shipped_lists().answers
-    assert play(WORDLE, [secret]).outcome == "won"
+@pytest.mark.parametrize("answer", ["xylyl", "zoeae", "books", "jived"])
+def test_finds_answers_outside_the_likely_list(answer):
+    assert answer not in shipped_lists().answers
+    assert play(WORDLE, [answer]).outcome == "won"
 
 
 def test_probes_rather_than_walk_into_a_loss():
@@ -100,8 +100,8 @@ def test_a_known_quordle_answer_goes_first():
 @pytest.mark.parametrize("game", ["wordle", "quordle"])
 def test_one_position_gets_one_word_and_never_a_refused_one(game):
     mode = find_mode(game)
-    secrets = ["buggy", "world", "mimic", "funny"][: mode.words]
-    position = BoardsPosition.scored(mode, ["slate"], secrets)
+    answers = ["buggy", "world", "mimic", "funny"][: mode.words]
+    position = BoardsPosition.scored(mode, ["slate"], answers)
     first, *others = planner.rank(position, Lexicon(mode), 5)
     assert planner.rank(position, Lexicon(mode), 1) == [first]
     assert len({first, *others}) == 5

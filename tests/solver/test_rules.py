@@ -6,36 +6,36 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver.boards import BoardsPosition, hard_mode_objection
-from solver.feedback import digits_of, score
 from solver.lexicon import Lexicon
 from solver.modes import find_mode
 from solver.reply_table import candidates, legal_guesses, reply_table
+from solver.scoring import digits_of, score
 from solver.words import WordLists
 
 # Three letters make repeats, the hard part of scoring, common.
 words = st.text("abc", min_size=5, max_size=5)
 
 
-def scored_the_long_way(guess, secret):
-    spare = Counter(s for g, s in zip(guess, secret, strict=True) if g != s)
+def scored_the_long_way(guess, answer):
+    spare = Counter(s for g, s in zip(guess, answer, strict=True) if g != s)
     digits = ""
-    for g, s in zip(guess, secret, strict=True):
+    for g, s in zip(guess, answer, strict=True):
         digits += "2" if g == s else "1" if spare[g] > 0 else "0"
         spare[g] -= g != s
     return digits
 
 
 @pytest.mark.parametrize(
-    ("guess", "secret", "digits"),
+    ("guess", "answer", "digits"),
     [("hello", "world", "00021"), ("sease", "essay", "11110"), ("speed", "abide", "00101")],
 )
-def test_known_replies(guess, secret, digits):
-    assert digits_of(score(guess, secret)) == digits
+def test_known_replies(guess, answer, digits):
+    assert digits_of(score(guess, answer)) == digits
 
 
 @given(words, words)
-def test_score_counts_copies(guess, secret):
-    assert digits_of(score(guess, secret)) == scored_the_long_way(guess, secret)
+def test_score_counts_copies(guess, answer):
+    assert digits_of(score(guess, answer)) == scored_the_long_way(guess, answer)
 
 
 @given(st.frozensets(words, min_size=1, max_size=70))
@@ -72,7 +72,7 @@ def test_every_candidate_is_legal_in_hard_mode(some, guess):
 
 
 def test_sequence_shows_a_board_once_the_one_before_is_solved():
-    mode, secrets = find_mode("quordle", "sequence"), ["hello", "world", "tests", "value"]
-    position = BoardsPosition.scored(mode, ["stair", "hello"], secrets)
+    mode, answers = find_mode("quordle", "sequence"), ["hello", "world", "tests", "value"]
+    position = BoardsPosition.scored(mode, ["stair", "hello"], answers)
     assert [len(replies) for replies in position.replies] == [2, 2, 0, 0]
     assert [len(replies) for replies in position.after(1).replies] == [1, 0, 0, 0]

@@ -21,22 +21,22 @@ def drawn(mode, seed):
     return draw_board(mode, ANSWERS, Random(seed))
 
 
-def after(mode, guesses, secrets):
+def after(mode, guesses, answers):
     position = SquardlePosition(mode)
     for guess in guesses:
-        position = position.play(guess, secrets)
+        position = position.play(guess, answers)
     return position
 
 
-def played_out(position, secrets, lexicon, rank=planner.rank):
+def played_out(position, answers, lexicon, rank=planner.rank):
     while not position.outcome:
-        position = position.play(rank(position, lexicon, 1)[0], secrets)
+        position = position.play(rank(position, lexicon, 1)[0], answers)
     return position
 
 
 def as_letters(mode, boards):
     letters = np.full((len(boards), SQUARES), HOLE, np.uint8)
-    for row, secrets in zip(letters, boards, strict=True):
-        for square, letter in grid_of(mode, secrets).items():
+    for row, answers in zip(letters, boards, strict=True):
+        for square, letter in grid_of(mode, answers).items():
             row[number_of(square)] = ord(letter) - ord("a")
     return letters

@@ -37,25 +37,25 @@ def test_the_first_seven_weeklies_are_won(site_lists):
     lexicon = Lexicon(WEEKLY, site_lists)
     for line in shared("games/squardle-weekly-7.txt").read_text().splitlines():
         columns = line.split()
-        secrets = [*map("".join, zip(*columns, strict=True)), *columns]
-        assert played_out(SquardlePosition(WEEKLY), secrets, lexicon).outcome == "won"
+        answers = [*map("".join, zip(*columns, strict=True)), *columns]
+        assert played_out(SquardlePosition(WEEKLY), answers, lexicon).outcome == "won"
 
 
 @pytest.mark.parametrize("retyped", [False, True])
 def test_a_real_game_is_followed_to_its_end(site_lists, retyped):
     lexicon = Lexicon(DAILY, site_lists)
-    secrets = ("rigid", "bacon", "shone", "rebus", "gecko", "dance")
+    answers = ("rigid", "bacon", "shone", "rebus", "gecko", "dance")
     position = START
     for line in shared("games/squardle-daily-67.txt").read_text().splitlines():
         guess, cursor, row, column = line.split()
         assert position.cursor == int(cursor)
-        position = position.play(guess, secrets)
+        position = position.play(guess, answers)
         assert str(position.turns[-1]) == f"{guess} {row} {column}"
         seen = with_g_on_solved_squares(position) if retyped else position
         found = planner.candidates(seen, lexicon)
-        assert all(word in line.words for word, line in zip(secrets, found, strict=True))
+        assert all(word in line.words for word, line in zip(answers, found, strict=True))
     assert position.outcome == "won"
-    assert [line.words for line in found] == [(word,) for word in secrets]
+    assert [line.words for line in found] == [(word,) for word in answers]
 
 
 def test_a_board_of_unlikely_words_is_found_unless_the_list_is_closed():
@@ -69,8 +69,8 @@ def test_a_board_of_unlikely_words_is_found_unless_the_list_is_closed():
 
 
 def test_a_board_that_holds_a_word_twice_is_still_won(lexicon):
-    secrets = ("heart", "abuse", "trend") * 2
-    assert played_out(after(DAILY, OPENERS, secrets), secrets, lexicon).outcome == "won"
+    answers = ("heart", "abuse", "trend") * 2
+    assert played_out(after(DAILY, OPENERS, answers), answers, lexicon).outcome == "won"
 
 
 @pytest.mark.parametrize("guesses", [[], OPENERS[:2]])
@@ -101,8 +101,8 @@ def test_the_winning_word_costs_one_guess_and_any_other_two(lexicon):
 @pytest.mark.parametrize("turns", range(4))
 def test_candidates_hold_the_answers_likeliest_first(lexicon, turns):
     found = planner.candidates(after(DAILY, OPENERS[:turns], BOARD), lexicon)
-    for secret, line in zip(BOARD, found, strict=True):
-        assert secret in line.words
+    for answer, line in zip(BOARD, found, strict=True):
+        assert answer in line.words
         assert list(line.chances) == sorted(line.chances, reverse=True)
         assert sum(line.chances) == pytest.approx(1)
 

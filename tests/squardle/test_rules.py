@@ -43,10 +43,10 @@ def test_the_last_square_of_weekly_is_offered_to_both_of_its_cursors():
     assert position.play("fuzzy", SQUARE).cursor == 4
 
 
-@pytest.mark.parametrize(("mode", "secrets"), [(DAILY, BOARD), (WEEKLY, SQUARE)])
-def test_a_game_without_greens_is_lost_at_the_budget(mode, secrets):
-    assert after(mode, ["qqqqq"] * (mode.budget - 1), secrets).outcome is None
-    assert after(mode, ["qqqqq"] * mode.budget, secrets).outcome == "lost"
+@pytest.mark.parametrize(("mode", "answers"), [(DAILY, BOARD), (WEEKLY, SQUARE)])
+def test_a_game_without_greens_is_lost_at_the_budget(mode, answers):
+    assert after(mode, ["qqqqq"] * (mode.budget - 1), answers).outcome is None
+    assert after(mode, ["qqqqq"] * mode.budget, answers).outcome == "lost"
 
 
 def test_weekly_one_began_on_the_first_sunday_of_may_2022():

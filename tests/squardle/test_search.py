@@ -92,9 +92,9 @@ def test_doubt_is_the_entropy_that_the_hints_leave(before):
     assert doubt == pytest.approx(expected, abs=1e-9)
 
 
-def fewest_moves(position, secrets, words):
+def fewest_moves(position, answers, words):
     """For each word played first, by the rules alone."""
-    grid = grid_of(position.mode, secrets)
+    grid = grid_of(position.mode, answers)
 
     @cache
     def greens(cursor, word):
@@ -121,11 +121,11 @@ def fewest_moves(position, secrets, words):
 
 @pytest.mark.parametrize(("mode", "seed"), [*product([DAILY], range(10)), (WEEKLY, 1), (WEEKLY, 2)])
 def test_the_moves_left_are_exact(mode, seed):
-    secrets, random = drawn(mode, seed), Random(seed)
-    pairs = zip(secrets, secrets[mode.words // 2 :], strict=False)
+    answers, random = drawn(mode, seed), Random(seed)
+    pairs = zip(answers, answers[mode.words // 2 :], strict=False)
     mixed = ["".join(map(random.choice, zip(*pair, strict=True))) for pair in pairs]
-    words = [*secrets, *mixed]
-    position = after(mode, random.choices(words, k=mode.words // 3 + seed % 3), secrets)
+    words = [*answers, *mixed]
+    position = after(mode, random.choices(words, k=mode.words // 3 + seed % 3), answers)
     counter = MoveCounter(position, letters_of(words))
-    moves, _ = counter.moves_after(letters_of(words), as_letters(mode, [secrets]), np.ones(1))
-    assert moves == pytest.approx(fewest_moves(position, secrets, words), abs=1e-4)
+    moves, _ = counter.moves_after(letters_of(words), as_letters(mode, [answers]), np.ones(1))
+    assert moves == pytest.approx(fewest_moves(position, answers, words), abs=1e-4)

@@ -3,13 +3,13 @@ import sys
 
 from bot.practice import practice_server
 from bot.words.knowledge import known_lists
-from solver.modes import GAMES, find_mode
+from solver.modes import DEFAULT_GAMES, find_mode
 from solver.words import shipped_lists
 from tests.overrides import loopback_selectors
 
 
 def test_learns_lists_without_playing_and_goes_on_past_a_block(tmp_path):
-    wordle, quordle, squardle = map(find_mode, GAMES)
+    wordle, quordle, squardle = map(find_mode, DEFAULT_GAMES)
     with practice_server() as server:
         urls = {
             "wordle": server.url_for(wordle, pace=0.02),

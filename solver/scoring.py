@@ -9,7 +9,7 @@ REPLY_COUNT = 243
 SOLVED = REPLY_COUNT - 1
 
 
-def score(guess: Sequence[object], secret: Sequence[object], small: Any = int) -> int:
+def score(guess: Sequence[object], answer: Sequence[object], small: Any = int) -> int:
     """Exact letters first, then misplaced ones from the left while copies remain.
 
     It has no branches or lists, so that Numba can compile this same function to vector code.
@@ -20,24 +20,24 @@ def score(guess: Sequence[object], secret: Sequence[object], small: Any = int) -
         letter = guess[slot]
         spare = 0
         for other in range(WORD_LENGTH):
-            missed = guess[other] != secret[other]
-            spare += missed & (secret[other] == letter)
+            missed = guess[other] != answer[other]
+            spare += missed & (answer[other] == letter)
             spare -= missed & (guess[other] == letter) & (other < slot)
-        exact = letter == secret[slot]
+        exact = letter == answer[slot]
         reply = reply * 3 + exact + (exact | (small(spare) > small(0)))
     return reply
 
 
-def reply_from(marks: Iterable[int]) -> int:
+def reply_from(colours: Iterable[int]) -> int:
     reply = 0
-    for mark in marks:
-        reply = reply * 3 + mark
+    for colour in colours:
+        reply = reply * 3 + colour
     return reply
 
 
-def marks_of(reply: int) -> tuple[int, ...]:
+def colours_of(reply: int) -> tuple[int, ...]:
     return tuple(reply // 3**power % 3 for power in reversed(range(WORD_LENGTH)))
 
 
 def digits_of(reply: int) -> str:
-    return "".join(map(str, marks_of(reply)))
+    return "".join(map(str, colours_of(reply)))

@@ -1,4 +1,4 @@
-"""One practice puzzle: its secrets, its position, and what a page may know of it."""
+"""One practice puzzle: its answers, its position, and what a page may know of it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,11 +6,11 @@ from random import Random
 from typing import Any, Self
 
 from bot.practice.banks import lists_of
+from solver.draws import checked_answers, draw_answers, draw_prefilled
 from solver.errors import InputError
-from solver.feedback import digits_of
 from solver.modes import Mode, find_mode
 from solver.position import Position, start
-from solver.puzzles import checked_secrets, draw_prefilled, draw_secrets
+from solver.scoring import digits_of
 from solver.squardle.rules import SquardlePosition
 
 
@@ -20,37 +20,37 @@ def ordinary(mode: Mode) -> Mode:
 
 
 @dataclass
-class Puzzle:
-    secrets: tuple[str, ...]
+class HostedGame:
+    answers: tuple[str, ...]
     position: Position
 
     @classmethod
-    def create(cls, mode: Mode, seed: object, secrets: Sequence[str] | None = None) -> Self:
+    def create(cls, mode: Mode, seed: object, answers: Sequence[str] | None = None) -> Self:
         """The same mode and seed give the same puzzle. No seed gives a new one."""
         random = Random(None if seed is None else f"{ordinary(mode)} {seed}")
         lists = lists_of(mode)
         chosen = (
-            checked_secrets(mode, secrets, lists) if secrets else draw_secrets(mode, lists, random)
+            checked_answers(mode, answers, lists) if answers else draw_answers(mode, lists, random)
         )
         if repeated := next((word for word in chosen if chosen.count(word) > 1), None):
-            raise InputError(f"{repeated.upper()} is given twice. The secrets must all differ.")
+            raise InputError(f"{repeated.upper()} is given twice. The answers must all differ.")
         puzzle = cls(chosen, start(mode))
         for word in draw_prefilled(mode, lists, chosen, random):
             puzzle.play(word)
         return puzzle
 
     def play(self, word: str) -> None:
-        self.position = self.position.play(word, self.secrets)
+        self.position = self.position.play(word, self.answers)
 
     def view(self) -> dict[str, Any]:
-        """The position as JSON. The secrets are in it only once the game is over."""
+        """The position as JSON. The answers are in it only once the game is over."""
         position = self.position
         view: dict[str, Any] = {
             "mode": position.mode.name,
             "guesses": position.guesses,
             "left": position.guesses_left,
             "outcome": position.outcome,
-            "answers": self.secrets if position.outcome else [],
+            "answers": self.answers if position.outcome else [],
         }
         if isinstance(position, SquardlePosition):
             hints = [

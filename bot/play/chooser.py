@@ -19,7 +19,7 @@ log = logging.getLogger(__name__)
 _MOST_REFUSALS = 25
 
 
-class Player:
+class Chooser:
     """Only a `live` game reads or writes what is kept about the site."""
 
     def __init__(
