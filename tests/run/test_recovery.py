@@ -17,7 +17,7 @@ from bot.cli import main
 from bot.errors import BlockedError, SiteError
 from bot.history.store import load_entries
 from bot.records import GameRecord
-from bot.run import attempts, games
+from bot.run import attempts, games, runner
 from bot.run.lock import one_run_at_a_time
 from bot.run.result import puzzle_on
 from bot.run.status import last_run
