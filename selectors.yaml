@@ -33,6 +33,8 @@ wordle:
   url: 'https://www.nytimes.com/games/wordle/index.html'
   archive_url: 'https://www.nytimes.com/games/wordle/{date}'
   answer_url: 'https://www.nytimes.com/svc/wordle/v2/{date}.json'
+  archive_range_url: 'https://www.nytimes.com/svc/games/v1/archive/wordle/{start}/{end}'
+  saved_games_url: 'https://www.nytimes.com/svc/games/state/wordleV2/latests?puzzle_ids={ids}'
   # None: with its advert blocked, the screen before the board can stay for good.
   skipped_hosts: []
   # Buttons on the way to the board: terms, welcome, advert.

@@ -41,7 +41,7 @@ def _address(*fields: str) -> AfterValidator:
         if not set(wanted) >= set(re.findall(r"\{[^{}]*\}|[{}]", url)):
             raise ValueError(f"may hold no braces{''.join(f' but {name}' for name in wanted)}")
         if "{route}" not in wanted and any(name not in url for name in wanted):
-            raise ValueError(f"must hold {wanted[0]}")
+            raise ValueError(f"must hold {' and '.join(wanted)}")
         return url
 
     return AfterValidator(check)
@@ -86,6 +86,8 @@ class TileKeys(SiteKeys):
 class WordleKeys(TileKeys, title="wordle"):
     archive_url: Annotated[str, _address("date")]
     answer_url: Annotated[str, _address("date")]
+    archive_range_url: Annotated[str, _address("start", "end")]
+    saved_games_url: Annotated[str, _address("ids")]
     proceed: Css
     row: Css
     flipping: Css
