@@ -23,7 +23,9 @@ _GAME_AS_JSON = (
 )
 
 
-def stats_html(selection: Selection, today: date, *, served: bool = False) -> str:
+def stats_html(
+    selection: Selection, today: date, *, spoilers: bool = False, served: bool = False
+) -> str:
     modes: dict[Mode, dict[str, Any]] = {}
     for stats in load_stats(selection, today):
         modes.setdefault(stats.mode, _describe(stats.mode))["stats"].append(stats.as_json())
