@@ -6,18 +6,18 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Literal
 
-import yaml
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
-from bot.support.files import read_text
+from bot.catalog import SITES, site_entries
 from bot.support.offline import host_of, is_loopback
-from bot.support.paths import config_dir
+from bot.support.paths import settings_path as settings_path
+from bot.support.yaml_file import read_yaml
 from solver.errors import InputError
+from solver.modes import DEFAULT_GAMES, game_names
 
 CREDENTIAL_SETTINGS = ("notify", "heartbeat", "connect")
 _PREFIX = "PLAYDLE_"
 _PATH_KEYS = ("selectors", "browser")
-_SIZE_LIMIT = 100_000
 _DAY = 86_400
 # A comma also occurs inside Apprise URLs, so it separates only where a new scheme follows.
 _BETWEEN_URLS = re.compile(r"[\s,;]+(?=\w+://)")
@@ -28,6 +28,7 @@ Value = str | list[str]
 class Settings(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    games: tuple[str, ...] = DEFAULT_GAMES
     strategy: str = "best"
     selectors: Path | None = None
     browser: Path | None = None
@@ -43,6 +44,15 @@ class Settings(BaseModel):
     notify_on: Literal["always", "failure"] = "always"
     heartbeat: SecretStr | None = None
     spoilers: bool = False
+
+    @field_validator("games", mode="before")
+    @classmethod
+    def _known_games(cls, value: Value) -> tuple[str, ...]:
+        text = value if isinstance(value, str) else " ".join(value)
+        names = tuple(dict.fromkeys(re.findall(r"[^\s,;]+", text.lower())))
+        if not names or not set(names) <= set(game_names()):
+            raise ValueError(f"Input should name some of {', '.join(game_names())}")
+        return names
 
     @field_validator("notify", mode="before")
     @classmethod
@@ -62,12 +72,12 @@ class Settings(BaseModel):
         return value
 
 
-def settings_path() -> Path:
-    return config_dir() / "settings.yaml"
+_KEYS = (*Settings.model_fields, SITES)
 
 
 def load_settings() -> Settings:
     """No message quotes a value, as some of them are credentials."""
+    site_entries()  # A mistake in `sites` is reported with the others, before any game starts.
     entries = _file_entries(settings_path()) | _environment_entries()
     try:
         return Settings.model_validate({key: value for key, (value, _) in entries.items()})
@@ -84,10 +94,6 @@ def check_reachable(url: str) -> None:
         raise InputError(f"Not contacting {host_of(url)}, as `offline` (PLAYDLE_OFFLINE) is on.")
 
 
-def _nearest_key(key: str, cutoff: float) -> str | None:
-    return next(iter(get_close_matches(key, Settings.model_fields, 1, cutoff)), None)
-
-
 def _environment_entries() -> dict[str, tuple[Value, str]]:
     entries: dict[str, tuple[Value, str]] = {}
     for name, text in os.environ.items():
@@ -96,52 +102,20 @@ def _environment_entries() -> dict[str, tuple[Value, str]]:
         key = name.removeprefix(_PREFIX).lower()
         if key in Settings.model_fields:
             entries[key] = _resolved(key, text.strip(), Path.cwd()), name
-        elif nearest := _nearest_key(key, cutoff=0.8):
-            raise InputError(f"Unknown variable {name}. Did you mean {_PREFIX}{nearest.upper()}?")
+        elif key != SITES and (near := get_close_matches(key, _KEYS, 1, cutoff=0.8)):
+            raise InputError(f"Unknown variable {name}. Did you mean {_PREFIX}{near[0].upper()}?")
     return entries
 
 
 def _file_entries(path: Path) -> dict[str, tuple[Value, str]]:
-    """Each key's value and its place. Values stay text, so YAML never turns 12:30 into 750."""
+    """Each key's value and its place."""
     entries: dict[str, tuple[Value, str]] = {}
-    for key_node, value_node in _pairs_in(path) if path.exists() else ():
-        place = f"{path}, line {key_node.start_mark.line + 1}"
-        key = re.sub(r"[-\s]", "_", str(key_node.value).lower())
-        if not re.fullmatch(r"\w{1,40}", key):
-            raise InputError(f"{place}: write each setting as `key: value`.")
-        if key not in Settings.model_fields:
-            raise InputError(
-                f"{place}: unknown key {key!r}. Did you mean {_nearest_key(key, 0)!r}?"
-            )
-        if key in entries:
-            raise InputError(f"{place}: {key!r} is set twice.")
-        items = value_node.value if isinstance(value_node, yaml.SequenceNode) else [value_node]
-        if not all(isinstance(item, yaml.ScalarNode) for item in items):
-            raise InputError(f"{place}: {key!r} takes no nested values.")
-        texts = [item.value.strip() for item in items if not item.tag.endswith(":null")]
-        if texts := [_resolved(key, text, path.parent) for text in texts if text]:
-            entries[key] = texts if isinstance(value_node, yaml.SequenceNode) else texts[0], place
+    for key, setting in read_yaml(path).settings(_KEYS).items():
+        if key == SITES:
+            continue
+        if texts := [_resolved(key, text, path.parent) for text in setting.texts()]:
+            entries[key] = texts if setting.is_list else texts[0], setting.place
     return entries
-
-
-def _pairs_in(path: Path) -> list[tuple[yaml.Node, yaml.Node]]:
-    text = read_text(path, _SIZE_LIMIT).replace("\N{NO-BREAK SPACE}", " ")  # from web pages
-    try:
-        root = yaml.compose(text, yaml.SafeLoader)
-    except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise InputError(f"{path}, line {line}: not valid YAML: {error.problem}.") from None
-    except yaml.YAMLError:
-        raise InputError(f"{path} holds a character that YAML forbids.") from None
-    except RecursionError:
-        raise InputError(f"{path} is nested too deeply: no setting takes nested values.") from None
-    if root is None or root.tag.endswith(":null"):
-        return []
-    if not isinstance(root, yaml.MappingNode):
-        raise InputError(
-            f"{path}: write each setting as `key: value`, with a space after the colon."
-        )
-    return list(root.value)
 
 
 def _resolved(key: str, text: str, folder: Path) -> str:

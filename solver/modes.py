@@ -1,5 +1,6 @@
 """Every playable mode as data. What differs between games is a field here."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import partial
@@ -9,6 +10,7 @@ from solver.errors import InputError
 
 DEFAULT_GAMES = ("wordle", "quordle", "squardle")  # what a plain `play` means
 MOST_BOARDS = 32
+UNNAMED_GAME = "page"
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,7 @@ class Calendar:
 
     day_zero: date
     period_days: int = 1
+    numbered: bool = True  # False where the numbers only tell days apart, and are not shown
 
     def number_on(self, day: date) -> int:
         return (day - self.day_zero).days // self.period_days
@@ -52,8 +55,14 @@ class Mode:
     def day_of(self, puzzle: int | None) -> date | None:
         return self.calendar.day_of(puzzle) if self.calendar and puzzle is not None else None
 
+    def label_of(self, puzzle: int, style: str = "") -> str:
+        """The puzzle's number in the format `style`, or its date if the site's is not known."""
+        unnumbered = self.calendar and not self.calendar.numbered
+        return str(self.day_of(puzzle)) if unnumbered else format(puzzle, style)
+
 
 WORDLE_DAYS = Calendar(date(2021, 6, 19))
+UNNUMBERED_DAYS = Calendar(date(1970, 1, 1), numbered=False)
 _QUORDLE_DAYS = Calendar(date(2022, 1, 24))
 _QUORDLE_2024_DAYS = Calendar(date(2024, 7, 29))
 _RESCUE_DAYS = Calendar(date(2025, 11, 10))
@@ -80,9 +89,16 @@ MODES = (
     _squardle("weekly", 10, 8, _SQUARDLE_WEEKS, "weekly", heading="Weekly Squardle"),
 )
 
+_sources: list[Callable[[], Sequence[Mode]]] = []
+
+
+def add_mode_source(source: Callable[[], Sequence[Mode]]) -> None:
+    """Add the games that `source` returns. It is not called to find one of `MODES`."""
+    _sources.append(source)
+
 
 def all_modes() -> tuple[Mode, ...]:
-    return MODES
+    return (*MODES, *(mode for source in _sources for mode in source()))
 
 
 def game_names() -> tuple[str, ...]:
@@ -90,7 +106,8 @@ def game_names() -> tuple[str, ...]:
 
 
 def find_mode(game: str, name: str = "daily") -> Mode:
-    modes = {mode.name: mode for mode in all_modes() if mode.game == game.lower()}
+    known = MODES if game.lower() in DEFAULT_GAMES else all_modes()
+    modes = {mode.name: mode for mode in known if mode.game == game.lower()}
     if not modes:
         raise InputError(f"Unknown game {game!r}. The games are {', '.join(game_names())}.")
     if name.lower() not in modes:
@@ -100,4 +117,4 @@ def find_mode(game: str, name: str = "daily") -> Mode:
 
 def unnamed_mode(boards: int = 1, budget: int = 6) -> Mode:
     """A game of Wordle boards that is known only by what its page shows."""
-    return Mode("page", "daily", boards, budget, hand_picked=True, heading="Page")
+    return Mode(UNNAMED_GAME, "daily", boards, budget, hand_picked=True, heading="Page")

@@ -5,12 +5,32 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 import click
+from click.shell_completion import CompletionItem
 
-from solver.modes import DEFAULT_GAMES
+from solver.modes import DEFAULT_GAMES, game_names
 
 Command = TypeVar("Command", bound=Callable[..., Any])
 
-GAME = click.Choice(DEFAULT_GAMES, case_sensitive=False)
+
+class _GameName(click.ParamType):  # type: ignore[type-arg]  # generic only in newer Click
+    """Any game's name. The settings are read only for a name that is not built in."""
+
+    name = "game"
+
+    def convert(self, value: str, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        names = DEFAULT_GAMES if value.lower() in DEFAULT_GAMES else game_names()
+        return click.Choice(names, case_sensitive=False).convert(value, param, ctx)
+
+    def get_missing_message(self, param: click.Parameter, ctx: click.Context | None) -> str:
+        return f"Choose from {', '.join(game_names())}."
+
+    def shell_complete(
+        self, ctx: click.Context, param: click.Parameter, incomplete: str
+    ) -> list[CompletionItem]:
+        return [CompletionItem(name) for name in game_names() if name.startswith(incomplete)]
+
+
+GAME = _GameName()
 FILE = click.Path(dir_okay=False, path_type=Path)
 DATE = click.DateTime(["%Y-%m-%d"])
 

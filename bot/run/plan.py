@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from bot.support.offline import host_of
+from bot.support.offline import is_web_address
 from solver.errors import InputError
 from solver.modes import DEFAULT_GAMES, MODES, Mode, find_mode
 from solver.squardle.rules import grid_of
@@ -84,7 +84,7 @@ def _check_options(request: Request) -> None:
 
 
 def check_web_address(url: str) -> None:
-    if not url.lower().startswith(("http://", "https://")) or not host_of(url):
+    if not is_web_address(url):
         raise InputError("--url takes a whole address, starting with http:// or https://.")
 
 

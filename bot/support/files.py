@@ -1,7 +1,9 @@
 """Reading what users hand us, and writing state without ever leaving half a file."""
 
+import json
 import os
 import tempfile
+from io import TextIOWrapper
 from pathlib import Path
 
 from solver.errors import InputError
@@ -10,10 +12,11 @@ MEGABYTE = 1_000_000
 
 
 def read_text(path: Path, limit: int = 20 * MEGABYTE) -> str:
+    """UTF-8, or the UTF-16 that Excel and PowerShell write."""
     try:
-        with path.open(encoding="utf-8-sig") as file:
+        with path.open("rb") as raw, TextIOWrapper(raw, json.detect_encoding(raw.peek())) as file:
             text = file.read(limit + 1)
-    except UnicodeDecodeError:
+    except UnicodeError:
         raise InputError(f"{path} is not UTF-8 text. Save it as UTF-8.") from None
     except OSError as error:
         raise InputError(f"Cannot read {path}: {error.strerror}.") from None

@@ -15,3 +15,7 @@ def host_of(url: str) -> str | None:
 
 def is_loopback(url: str) -> bool:
     return host_of(url) in LOOPBACK_HOSTS
+
+
+def is_web_address(url: str) -> bool:
+    return url.lower().startswith(("http://", "https://")) and bool(host_of(url))

@@ -17,6 +17,10 @@ def config_dir() -> Path:
     return home() or _DIRS.user_config_path
 
 
+def settings_path() -> Path:
+    return config_dir() / "settings.yaml"
+
+
 def data_dir() -> Path:
     return home() or _DIRS.user_data_path
 
