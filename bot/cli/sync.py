@@ -4,7 +4,7 @@ import click
 
 from bot.cli import options
 from bot.cli.browser_options import headed_option, selectors_option
-from solver.modes import DEFAULT_GAMES
+from solver.modes import DEFAULT_GAMES, find_mode
 
 
 @click.command("sync")
@@ -22,13 +22,13 @@ def command(
 ) -> None:
     """Learn the sites' word lists and earlier Wordle answers, without playing.
 
-    The first run takes about 20 minutes, at two requests a second. Stop it at any time: the next
-    run goes on from there. With --from, no site is contacted.
+    A live `play` does both by itself. The first run takes under a minute; if it is stopped, the
+    next goes on from there. With --from, no site is contacted.
     """
     from bot.tasks import sync
 
     if table:
-        if only == "lists" or set(games) - {"wordle"}:
+        if only == "lists" or not all(find_mode(game).dated_answers for game in games):
             raise click.UsageError("--from imports Wordle answers, and nothing else.")
         sync.import_table(table)
         return

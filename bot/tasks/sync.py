@@ -9,18 +9,19 @@ from typing import TYPE_CHECKING
 import click
 
 from bot.errors import SiteError, Status, status_of
-from bot.support.progress import progress
-from bot.words.answer_sync import fetch_answers, missing_days
+from bot.words.answer_sync import AnswerSync
 from bot.words.answer_table import read_answer_table
 from bot.words.knowledge import save_lists
-from bot.words.past_answers import add_answers
+from bot.words.past_answers import Disagreement, add_answers, load_answers
 from solver.errors import PlaydleError
-from solver.modes import MODES, WORDLE_DAYS, Mode
+from solver.modes import WORDLE_DAYS, Mode, all_modes, find_mode
 
 if TYPE_CHECKING:
     from bot.selectors import Selectors
 
 log = logging.getLogger(__name__)
+_MOST_LISTED = 20
+_TOLD_BY = {"site": "from the site", "board": "from a board", "unknown": "stored earlier"}
 
 
 def import_table(path: Path) -> None:
@@ -44,8 +45,8 @@ def sync_sites(
         try:
             if only != "answers":
                 worst = max(worst, *(_learn(mode, selectors, headed) for mode in _banks_of(game)))
-            if only != "lists" and game == "wordle":
-                _fetch_missing(selectors.wordle.answer_url)
+            if only != "lists" and find_mode(game).dated_answers:
+                _fetch_missing(selectors)
         except PlaydleError as error:
             log.error("Error: %s: %s", game, error)
             worst = max(worst, status_of(error))
@@ -55,7 +56,7 @@ def sync_sites(
 def _banks_of(game: str) -> list[Mode]:
     """The first mode that uses each of the game's lists."""
     first_by_bank: dict[str, Mode] = {}
-    for mode in MODES:
+    for mode in all_modes():
         if mode.game == game:
             first_by_bank.setdefault(mode.bank, mode)
     return list(first_by_bank.values())
@@ -82,12 +83,30 @@ def _learn(mode: Mode, selectors: "Selectors", headed: bool) -> Status:
     return Status.DONE
 
 
-def _fetch_missing(url_template: str) -> None:
-    days, found = missing_days(date.today()), 0
+def _fetch_missing(selectors: "Selectors") -> None:
+    sync = AnswerSync(date.today(), selectors.wordle.answer_url, selectors.wordle.archive_range_url)
     try:
-        with progress("Earlier answers", len(days)) as advance:
-            for answered in fetch_answers(days, url_template):
-                found += answered
-                advance(1)
+        sync.run()
     finally:
-        click.echo(f"wordle: {found:,} earlier answers fetched, {len(days) - found:,} missing")
+        missing = len(sync.wanted.difference(load_answers()))
+        line = f"wordle: {sync.fetched:,} earlier answers fetched, {missing:,} missing"
+        if unconfirmed := len(sync.wanted) - missing:
+            line += f", {unconfirmed:,} not confirmed"
+        click.echo(line)
+        _list("Corrected by the site", [_describe(each) for each in sync.mended])
+
+
+def _describe(disagreement: Disagreement) -> str:
+    day, stored, offered, replaced = disagreement
+    if replaced:
+        return f"{day}: {offered.upper()}, in place of {stored.word.upper()}"
+    return f"{day}: {stored.word.upper()} ({_TOLD_BY[stored.source]}), not {offered.upper()}"
+
+
+def _list(heading: str, items: Sequence[str], *, err: bool = False) -> None:
+    if items:
+        click.echo(f"{heading}: {len(items):,}", err=err)
+    for item in items[:_MOST_LISTED]:
+        click.echo(f"  {item}", err=err)
+    if len(items) > _MOST_LISTED:
+        click.echo(f"  and {len(items) - _MOST_LISTED:,} more", err=err)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from bot.words.knowledge import load_lexicon
+from bot.words.knowledge import load_lexicon, missing_history
 from bot.words.word_files import chosen_lists
 from solver.lexicon import Lexicon
 from solver.modes import Mode
@@ -19,7 +19,13 @@ class WordChoice:
     closed: bool = False
 
     def lexicon(self, mode: Mode, day: date | None = None) -> Lexicon:
-        """Earlier answers bear on the real Wordle, but not on a game with answers of its own."""
         lists = chosen_lists(mode, self.answers, self.guesses, self.closed)
-        is_real_wordle = mode.dated_answers and not self.answers
-        return load_lexicon(mode, lists, (day or date.today()) if is_real_wordle else None)
+        return load_lexicon(mode, lists, (day or date.today()) if self._uses_past(mode) else None)
+
+    def notice(self, mode: Mode, day: date | None = None) -> str | None:
+        """One line, if the advice would be better with earlier answers that are not stored."""
+        return missing_history(day or date.today()) if self._uses_past(mode) else None
+
+    def _uses_past(self, mode: Mode) -> bool:
+        """Earlier answers bear on the real Wordle, but not on a game with answers of its own."""
+        return mode.dated_answers and not self.answers and not self.closed

@@ -1,88 +1,102 @@
-"""Fetch earlier Wordle answers from the site's dated JSON. Never the current day's."""
+"""Fetch the earlier Wordle answers that are missing, or that only a table vouches for."""
 
-import json
 import logging
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable
+from contextlib import nullcontext
+from dataclasses import dataclass, field
 from datetime import date, timedelta
-from http import HTTPStatus
-from http.client import HTTPException
-from time import monotonic, sleep
-from urllib.error import HTTPError
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from time import monotonic
 
-from bot.errors import BlockedError, SiteError
-from bot.settings import check_reachable
+from bot.errors import BlockedError
 from bot.support.cache import DiskCache
-from bot.words.past_answers import add_answers, load_answers
+from bot.support.progress import progress
+from bot.words.archive import PastPuzzle, fetch_day, fetch_span, spans_of
+from bot.words.past_answers import Disagreement, add_answers, days_before, load_with_sources
+from bot.words.site_json import JsonClient
 from solver.errors import PlaydleError
-from solver.modes import WORDLE_DAYS
-from solver.words import is_word
 
 log = logging.getLogger(__name__)
-SECONDS_BETWEEN_REQUESTS = 0.5
-TOP_UP_DAYS = 7
-_THIN_WHEN_MISSING = 60
-_TIMEOUT_SECONDS = 10
-_MOST_BYTES = 100_000
+RECENT_DAYS = 14
+TOP_UP_SECONDS = 42
+_ASK_AGAIN_AFTER = timedelta(days=30)
+_FEW_REQUESTS = 2
 
 
-class _NoRedirects(HTTPRedirectHandler):
-    """A redirect could lead to the current day."""
+@dataclass
+class AnswerSync:
+    """Asks only for days before `puzzle_day`, and stores each reply as it arrives."""
 
-    def redirect_request(self, *_: object) -> None:
-        return None
+    puzzle_day: date
+    answer_url: str
+    range_url: str
+    client: JsonClient = field(default_factory=JsonClient)
+    fetched: int = 0
+    mended: list[Disagreement] = field(default_factory=list)
+    wanted: set[date] = field(init=False)
+
+    def __post_init__(self) -> None:
+        confirmed = {day for day, answer in load_with_sources().items() if answer.is_confirmed}
+        self.wanted = set(days_before(self.puzzle_day)) - confirmed
+
+    def run(self) -> None:
+        """After a refusal nothing more is asked. Any other failure still gets the recent days."""
+        try:
+            if self.range_url:
+                self._by_span()
+        except BlockedError:
+            raise
+        except PlaydleError:
+            self._recent_by_day()
+            if self.wanted:
+                raise
+        else:
+            self._recent_by_day()
+
+    def _by_span(self) -> None:
+        # Newest first: recent days say most about the editors' habits.
+        spans = spans_of(self.wanted)
+        is_quick = len(spans) <= _FEW_REQUESTS
+        shown = progress("Fetching earlier Wordle answers", len(spans))
+        with nullcontext(lambda steps: None) if is_quick else shown as advance:
+            for span in spans:
+                self._store(fetch_span(self.client, self.range_url, span))
+                advance(1)
+
+    def _recent_by_day(self) -> None:
+        for day in reversed(days_before(self.puzzle_day)[-RECENT_DAYS:]):
+            if day in self.wanted and (puzzle := fetch_day(self.client, self.answer_url, day)):
+                self._store([puzzle])
+
+    def _store(self, puzzles: Iterable[PastPuzzle]) -> None:
+        if answers := {puzzle.day: puzzle.answer for puzzle in puzzles}:
+            self.mended += add_answers(answers, "site")
+            self.fetched += len(self.wanted & answers.keys())
+            self.wanted -= answers.keys()
 
 
-def missing_days(puzzle_day: date) -> list[date]:
-    """Newest first: recent days say most about the editors' habits."""
-    known = load_answers()
-    earlier = WORDLE_DAYS.number_on(min(puzzle_day, date.today()))
-    days = (WORDLE_DAYS.day_of(number) for number in reversed(range(earlier)))
-    return [day for day in days if day not in known]
-
-
-def fetch_answers(days: Sequence[date], url_template: str) -> Iterator[bool]:
-    """Store each day's answer as it arrives, and yield whether the site had one."""
-    next_request = 0.0
-    for day in days:
-        sleep(max(0, next_request - monotonic()))
-        word = _answer_of(day, url_template.replace("{date}", day.isoformat()))
-        next_request = monotonic() + SECONDS_BETWEEN_REQUESTS
-        if word:
-            add_answers({day: word})
-        yield bool(word)
-
-
-def top_up(puzzle_day: date, url_template: str) -> None:
-    """Fetch the last few missed days before a game. A failure only makes the solver weaker."""
+def top_up(puzzle_day: date, answer_url: str, range_url: str = "") -> None:
+    """Fetch what is missing before a game. A failure only makes the solver weaker."""
     try:
-        missing = missing_days(puzzle_day)
-        notices = DiskCache("notices")
-        if len(missing) > _THIN_WHEN_MISSING and not notices.get("sync"):
-            notices["sync"] = True
-            log.info("Run `playdle sync` once: earlier answers make Wordle games shorter.")
-        week_ago = puzzle_day - timedelta(days=TOP_UP_DAYS)
-        list(fetch_answers([day for day in missing if day >= week_ago], url_template))
+        sync = AnswerSync(
+            puzzle_day, answer_url, range_url, JsonClient(monotonic() + TOP_UP_SECONDS)
+        )
+        _run_sparingly(sync)
+        if sync.mended:
+            log.info("Earlier answers that the site corrected: %d.", len(sync.mended))
     except (PlaydleError, OSError) as error:
-        log.warning("Could not fetch the latest answers: %s", error)
+        log.warning("Going on without some earlier answers: %s", error)
 
 
-def _answer_of(day: date, url: str) -> str | None:
-    check_reachable(url)
-    try:
-        request = Request(url, headers={"User-Agent": "playdle"})
-        with build_opener(_NoRedirects).open(request, timeout=_TIMEOUT_SECONDS) as response:
-            puzzle = json.loads(response.read(_MOST_BYTES))
-    except HTTPError as error:
-        if error.code == HTTPStatus.NOT_FOUND:
-            return None
-        if error.code in (HTTPStatus.FORBIDDEN, HTTPStatus.TOO_MANY_REQUESTS):
-            raise BlockedError(f"The site refused {url} (HTTP {error.code}). Try later.") from None
-        raise SiteError(f"{url} gave HTTP {error.code}.") from None
-    except (OSError, HTTPException, ValueError) as error:
-        raise SiteError(f"Cannot read {url}: {getattr(error, 'reason', error)}.") from None
-    match puzzle:
-        case {"print_date": printed, "solution": str(word)} if printed == day.isoformat():
-            if is_word(word.lower()):
-                return word.lower()
-    raise SiteError(f"{url} does not hold the answer of {day}.")
+def _run_sparingly(sync: AnswerSync) -> None:
+    """Old days that the site turned out to lack are asked for once a month, not at each game."""
+    cache, today = DiskCache("answers"), date.today()
+    match cache.get("lacking"):
+        case {"until": str(until), "days": [*days]} if str(today) < until:
+            old_days = days_before(sync.puzzle_day)[:-RECENT_DAYS]
+            lacking = set(map(str, days))
+            sync.wanted -= {day for day in old_days if str(day) in lacking}
+        case _:
+            until, lacking = str(today + _ASK_AGAIN_AFTER), set()
+    sync.run()
+    if sync.wanted:
+        cache["lacking"] = {"until": until, "days": sorted(lacking.union(map(str, sync.wanted)))}

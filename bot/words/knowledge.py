@@ -4,13 +4,15 @@ import logging
 from datetime import date
 
 from bot.support.cache import DiskCache
-from bot.words.past_answers import load_answers
+from bot.words.list_check import fits_known_words
+from bot.words.past_answers import days_before, load_answers
 from solver.errors import PlaydleError
 from solver.lexicon import Lexicon
 from solver.modes import Mode
 from solver.words import WordLists, shipped_lists
 
 log = logging.getLogger(__name__)
+_MOST_DAYS_UNMISSED = 30
 
 
 def _lists_key(mode: Mode) -> str:
@@ -27,7 +29,9 @@ def known_lists(mode: Mode) -> WordLists:
     """The site's lists as last learned, or else the shipped ones."""
     match DiskCache("words").get(_lists_key(mode)):
         case {"answers": [*answers], "accepted": [*accepted]}:
-            return WordLists(frozenset(answers), frozenset(accepted))
+            lists = WordLists(frozenset(map(str, answers)), frozenset(map(str, accepted)))
+            if fits_known_words(lists):
+                return lists
     return shipped_lists()
 
 
@@ -35,6 +39,17 @@ def load_lexicon(mode: Mode, lists: WordLists | None = None, day: date | None = 
     """Give `day` only for a real puzzle: the solver then knows the answers before that day."""
     past = _usable_answers() if day and mode.dated_answers else {}
     return Lexicon(mode, lists or known_lists(mode), past=past, day=day, store=DiskCache("solver"))
+
+
+def missing_history(day: date) -> str | None:
+    """A line for the user, if enough answers before that day are unknown to weaken the advice."""
+    try:
+        missing = len(set(days_before(day)).difference(load_answers()))
+    except (PlaydleError, OSError):
+        return None  # `load_lexicon` has said why.
+    if missing <= _MOST_DAYS_UNMISSED:
+        return None
+    return f"{missing:,} earlier answers are missing. For better advice, run: playdle sync wordle"
 
 
 def _usable_answers() -> dict[date, str]:

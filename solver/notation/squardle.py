@@ -24,11 +24,11 @@ def is_hint(field: str) -> bool:
     return _HINT.fullmatch(field.lower()) is not None
 
 
-def _with_turn(position: SquardlePosition, text: str) -> SquardlePosition:
+def split_turn(text: str, cursor: int | None = None) -> tuple[str, list[str], list[str]]:
+    """The word, the row's hints and the column's. A cursor in the text must match `cursor`."""
     guess, *hints = fields_of(text.lower()) or [""]
-    cursor = position.cursor
     if hints and hints[0].isdecimal() and len(hints[0]) == 1:
-        if int(hints[0]) != cursor:
+        if cursor not in (None, int(hints[0])):
             raise InputError(f"The hints so far put the cursor at {cursor}, not at {hints[0]}.")
         del hints[0]
     if not is_word(guess) or len(hints) != 2 * SIDE:
@@ -37,7 +37,12 @@ def _with_turn(position: SquardlePosition, text: str) -> SquardlePosition:
             "as in 'crane w,y1,w,r1,r1 w,r1,y1,w,o11'."
         )
     hints = [_parse_hint(hint, guess, slot % SIDE) for slot, hint in enumerate(hints)]
-    row, column = hints[:SIDE], hints[SIDE:]
+    return guess, hints[:SIDE], hints[SIDE:]
+
+
+def _with_turn(position: SquardlePosition, text: str) -> SquardlePosition:
+    cursor = position.cursor
+    guess, row, column = split_turn(text, cursor)
     crossing = {row[cursor], column[cursor]}
     if len(crossing) > 1 and (cursor, cursor) in position.greens:
         crossing.discard("g")
