@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from datetime import date, datetime
 from functools import wraps
-from typing import Any, get_args
+from typing import Any
 
 import click
 
 from bot.cli.options import DATE, GAME
+from bot.history.names import parse_player
 from bot.history.store import Selection
 from bot.records import Player
 from solver.errors import InputError
 from solver.modes import MODES, find_mode
 
-PLAYER = click.Choice(get_args(Player), case_sensitive=False)
+PLAYER = click.types.FuncParamType(parse_player)
 _MODE = click.Choice(list(dict.fromkeys(mode.name for mode in MODES)), case_sensitive=False)
 
 no_spoilers_option = click.option(

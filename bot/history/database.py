@@ -1,41 +1,18 @@
-"""The history file: its schema, and the checks that come before any use of it."""
+"""The history file: the checks and the upgrade that come before any use of it."""
 
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
+from itertools import chain
 from pathlib import Path
 
+from bot.history.schema import STEPS
 from bot.support.paths import data_dir
 from solver.errors import PlaydleError
 
 APPLICATION_ID = int.from_bytes(b"PDLE")
 _LOCK_WAIT_SECONDS = 30
-
-# Step N takes a file from version N to N + 1. A released step never changes: add another,
-# and a sample of the new version to tests/history/samples.
-_STEPS = (
-    """
-    CREATE TABLE games (
-        id INTEGER PRIMARY KEY,
-        game TEXT NOT NULL,
-        mode TEXT NOT NULL,
-        player TEXT NOT NULL,
-        puzzle INTEGER,  -- NULL in modes without a calendar
-        date TEXT,  -- YYYY-MM-DD
-        outcome TEXT NOT NULL CHECK (outcome IN ('won', 'lost')),
-        guess_count INTEGER NOT NULL CHECK (guess_count > 0),
-        turns TEXT,  -- each guess with its feedback; NULL for a share text
-        answers TEXT,
-        squares TEXT,  -- what a share text showed
-        strategy TEXT,
-        seconds REAL,
-        thinking_seconds REAL,
-        identity TEXT NOT NULL,  -- the puzzle number, or else a digest of the board
-        UNIQUE (game, mode, player, identity)
-    )
-    """,
-)
-VERSION = len(_STEPS)
+VERSION = len(STEPS)
 
 
 class HistoryError(PlaydleError):
@@ -55,10 +32,16 @@ def transaction(*, write: bool = False) -> Iterator[sqlite3.Connection]:
             path.parent.mkdir(parents=True, exist_ok=True)
         # The default rollback journal keeps every commit in the one file, so a copy is a backup.
         target = path if write or path.exists() else ":memory:"
-        connection = sqlite3.connect(target, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
-        with closing(connection) as db:
+        with ExitStack() as stack:
+            db = stack.enter_context(_connect(target))
             db.execute("BEGIN IMMEDIATE" if write else "BEGIN")
-            _upgrade(db, _checked_version(db, path))
+            version = _checked_version(db, path)
+            if version < VERSION and not write:  # The file may be read-only, so upgrade a copy.
+                original, db = db, stack.enter_context(_connect(":memory:"))
+                original.backup(db)
+                original.close()
+                db.execute("BEGIN")
+            _upgrade(db, version)
             yield db
             db.execute("COMMIT" if write else "ROLLBACK")
     except sqlite3.DatabaseError as error:
@@ -67,6 +50,12 @@ def transaction(*, write: bool = False) -> Iterator[sqlite3.Connection]:
         raise HistoryError(f"Cannot use the history in {path}: {error}.") from None
     except FileExistsError:
         raise HistoryError(f"Cannot keep the history in {path.parent}: not a folder.") from None
+
+
+def _connect(target: Path | str) -> closing[sqlite3.Connection]:
+    db = sqlite3.connect(target, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
+    db.execute("PRAGMA foreign_keys = ON")
+    return closing(db)
 
 
 def _checked_version(db: sqlite3.Connection, path: Path) -> int:
@@ -87,8 +76,8 @@ def _checked_version(db: sqlite3.Connection, path: Path) -> int:
 
 def _upgrade(db: sqlite3.Connection, version: int) -> None:
     if version < VERSION:
-        for step in _STEPS[version:]:
-            db.execute(step)
+        for statement in chain(*STEPS[version:]):
+            db.execute(statement)
         db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
         db.execute(f"PRAGMA user_version = {VERSION}")
 

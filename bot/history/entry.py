@@ -32,6 +32,7 @@ class Entry:
     strategy: str | None = None
     seconds: float | None = None
     thinking_seconds: float | None = None
+    archive: bool = False  # played after its day, from the site's archive
 
     @classmethod
     def of(cls, record: GameRecord) -> Self:
@@ -49,6 +50,7 @@ class Entry:
             strategy=record.strategy,
             seconds=_rounded(record.seconds),
             thinking_seconds=_rounded(record.thinking_seconds),
+            archive=record.archive,
         )
 
     def as_record(self) -> GameRecord | None:
@@ -64,6 +66,7 @@ class Entry:
             self.strategy,
             self.seconds,
             self.thinking_seconds,
+            archive=self.archive,
         )
 
     @property
@@ -94,7 +97,10 @@ class Entry:
             return fuller
         gaps = [field.name for field in fields(self) if getattr(fuller, field.name) is None]
         # Squares follow from the turns, so a share text adds nothing to a whole board.
-        return replace(fuller, **{gap: getattr(poorer, gap) for gap in gaps if gap != "squares"})
+        filled = {gap: getattr(poorer, gap) for gap in gaps if gap != "squares"}
+        # Not every record of a game shows that it was in hard mode, or from the archive.
+        mode = poorer.mode if poorer.mode.hard else fuller.mode
+        return replace(fuller, mode=mode, archive=self.archive or newer.archive, **filled)
 
 
 def _detail(entry: Entry) -> tuple[bool, bool]:

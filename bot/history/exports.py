@@ -7,10 +7,12 @@ from collections.abc import Iterable
 from typing import Any, TextIO
 
 from bot.history.entry import TURN_SEPARATOR, Entry
-from bot.history.store import COLUMNS, row_of
+from bot.history.rows import COLUMNS, row_of
 
-FORMAT_VERSION = 1
-FIELDS = (*COLUMNS, "version")
+FORMAT_VERSION = 2
+# Version 1's fields keep their places, for programs that count columns.
+_VERSION_AT = COLUMNS.index("archive")
+FIELDS = (*COLUMNS[:_VERSION_AT], "version", *COLUMNS[_VERSION_AT:])
 LIST_SEPARATORS = {"turns": TURN_SEPARATOR, "answers": " "}
 
 # A spreadsheet set to another separator starts a new cell after each of these, quotes or not.
@@ -32,6 +34,7 @@ def write_json_lines(entries: Iterable[Entry], file: TextIO) -> None:
         fields = _fields_of(entry)
         for name, separator in LIST_SEPARATORS.items():
             fields[name] = fields[name].split(separator) if fields[name] else []
+        fields["archive"] = entry.archive
         file.write(json.dumps(fields) + "\n")
 
 
@@ -41,7 +44,8 @@ def unguarded(cell: str) -> str:
 
 
 def _fields_of(entry: Entry) -> dict[str, Any]:
-    return dict(zip(FIELDS, (*row_of(entry), FORMAT_VERSION), strict=True))
+    row = row_of(entry)
+    return dict(zip(FIELDS, (*row[:_VERSION_AT], FORMAT_VERSION, *row[_VERSION_AT:]), strict=True))
 
 
 WRITERS = {"csv": write_csv, "jsonl": write_json_lines}

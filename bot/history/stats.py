@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
+from bot.history.players import player_order
 from bot.history.store import Selection, load_rows, stored_mode
 from bot.records import Player
 from solver.modes import MODES, Mode
@@ -92,4 +93,4 @@ def load_stats(selection: Selection, today: date) -> list[Stats]:
         stats.add(puzzle, outcome == "won", guess_count)
     for stats in groups.values():
         stats.close(min(today, selection.until or today))
-    return sorted(groups.values(), key=lambda s: (MODES.index(s.mode), s.player == "bot"))
+    return sorted(groups.values(), key=lambda s: (MODES.index(s.mode), player_order(s.player)))

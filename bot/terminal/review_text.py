@@ -8,8 +8,8 @@ from rich.table import Column, Table
 from rich.text import Text
 
 from bot.history.entry import Entry
+from bot.history.names import shown_name
 from bot.history.review import TurnReview
-from bot.records import PLAYER_NAMES
 from bot.terminal.tiles import render_position
 from solver.position import Position
 
@@ -17,7 +17,7 @@ from solver.position import Position
 def describe_review(entry: Entry, position: Position, turns: Sequence[TurnReview]) -> Group:
     when = f", {entry.day}" if entry.day else ""
     verb = "won in" if entry.outcome == "won" else "lost after"
-    title = f"{entry.title}{when}: {PLAYER_NAMES[entry.player]} {verb} {entry.guess_count}"
+    title = f"{entry.title}{when}: {shown_name(entry.player)} {verb} {entry.guess_count}"
     skill = mean(turn.skill for turn in turns if turn.skill is not None)
     luck = sum(turn.luck or 0 for turn in turns)
     summary = f"Skill {skill:.0f} of 100. Luck {_signed(luck)} guesses."

@@ -4,8 +4,8 @@ import math
 
 from rich.text import Text
 
+from bot.history.names import shown_name
 from bot.history.stats import Stats
-from bot.records import PLAYER_NAMES
 
 _BAR_WIDTH = 40
 
@@ -15,7 +15,7 @@ def describe_stats(stats: Stats) -> Text:
     # Rounded down, so that 100% means no loss.
     rate = 1000 * stats.won // stats.played / 10
     text = Text.assemble(
-        (f"{str(stats.mode).title()}: {PLAYER_NAMES[stats.player]}\n", "bold"),
+        (f"{str(stats.mode).title()}: {shown_name(stats.player)}\n", "bold"),
         f"  Played {stats.played:,}   Won {rate:g}%   Mean {mean}   "
         f"Streak {stats.current_streak:,}   Longest {stats.longest_streak:,}\n",
     )
