@@ -36,7 +36,15 @@ def answer_weights(
     outside = _presumed_outside(mode, lists, day)
     if day and past:
         return _share_out(1, _knowing(past, day, words, lists, listed, plausible, outside))
-    return _share_out(1, _share_out(1 - outside, listed) + _share_out(outside, plausible * ~listed))
+    return _share_out(1, _mixed(1 - outside, 1.0 * listed, outside, plausible * ~listed))
+
+
+def _mixed(listed_share: float, listed: Weights, outside_share: float, outside: Weights) -> Weights:
+    """Each class gets its share, but no word is ever likelier for being off the list."""
+    inside, unit = _share_out(listed_share, listed), outside_share / (outside.sum() or 1)
+    if listed.any():
+        unit = min(unit, listed_share / listed.sum())
+    return inside + unit * outside
 
 
 def _presumed_outside(mode: Mode, lists: WordLists, day: date | None) -> float:
@@ -80,10 +88,9 @@ def _knowing(
 
     repeat_share, outside_share = share(repeats, repeats_known), share(outside, presumed_outside)
     unused = repeatable == 0
-    fresh = _share_out(
-        1 - repeat_share - outside_share, plausible**_FAMILIARITY_POWER * listed * unused
-    )
-    fresh += _share_out(outside_share, plausible * ~listed * unused)
+    familiar = plausible**_FAMILIARITY_POWER * listed * unused
+    listed_share = 1 - repeat_share - outside_share
+    fresh = _mixed(listed_share, familiar, outside_share, plausible * ~listed * unused)
     return fresh + np.minimum(_share_out(repeat_share, repeatable), fresh.max() or 1)
 
 

@@ -3,10 +3,12 @@ from random import Random
 
 import numpy as np
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from solver.lexicon import Lexicon
 from solver.modes import find_mode
-from solver.words import WordLists, shipped_lists
+from solver.words import WordLists, plausibility, shipped_lists
 
 WORDLE, TODAY = find_mode("wordle"), date(2026, 6, 1)
 LISTED = Random(0).sample(sorted(shipped_lists().answers), 2000)
@@ -57,7 +59,7 @@ def test_without_a_history_a_recent_puzzle_expects_more_unlisted_words():
         lexicon = Lexicon(WORDLE, LISTS, day=day)
         return 1 - lexicon.weights[[lexicon.index[word] for word in LISTED]].sum()
 
-    assert outside_share(date(2027, 1, 1)) > 2 * outside_share(date(2023, 1, 1))
+    assert outside_share(date(2027, 1, 1)) > 1.5 * outside_share(date(2023, 1, 1))
 
 
 def test_old_answers_come_back_before_new_ones():
@@ -69,3 +71,31 @@ def test_closed_lists_are_even_and_exclusive():
     lexicon = Lexicon(WORDLE, WordLists(LISTS.answers, LISTS.accepted, closed=True))
     assert set(lexicon.spell(np.flatnonzero(lexicon.weights))) == LISTS.answers
     assert len(set(lexicon.weights)) == 2
+
+
+@settings(max_examples=25)
+@given(
+    st.sampled_from([WORDLE, find_mode("quordle"), find_mode("quordle", "weekly")]),
+    st.sampled_from([LISTS, shipped_lists()]),
+    st.sampled_from([None, date(2023, 1, 1), TODAY, date(2027, 1, 1)]),
+    st.integers(0, 90),
+    st.integers(0, 1700),
+)
+def test_a_rarer_word_is_never_likelier(mode, lists, day, unlisted_days, listed_days):
+    """Other things equal: neither was an answer before, and the rarer is not the one listed."""
+    past = history(OUTSIDE[:unlisted_days] + LISTED[:listed_days])
+    lexicon = Lexicon(mode, lists, past=past, day=day)
+    plausible = np.array([plausibility()[word] for word in lexicon.words])
+    listed, unused = (np.isin(lexicon.words, [*w]) for w in (lists.answers, past.values()))
+    unused = ~unused
+    for rarer, commoner in ((listed, listed), (~listed, ~listed), (~listed, listed)):
+        for level in set(plausible):
+            rare = lexicon.weights[unused & rarer & (plausible <= level)]
+            common = lexicon.weights[unused & commoner & (plausible >= level)]
+            assert rare.max(initial=0) <= common.min(initial=1) * (1 + 1e-9)
+
+
+def test_light_is_likelier_than_wight_and_bight():
+    lexicon = Lexicon(WORDLE, day=date(2027, 1, 1))
+    light, *rare = (lexicon.weights[lexicon.index[word]] for word in ("light", "wight", "bight"))
+    assert light >= 2 * max(rare)
