@@ -1,5 +1,6 @@
-"""What to play next in a position, and what can still be hidden there."""
+"""What to play next in a position, and what the answers can still be."""
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -9,8 +10,13 @@ from solver.planner import planner_for
 from solver.position import Position
 from solver.squardle.rules import SquardlePosition, cursors_of, lines_of
 from solver.strategies.base import Strategy
+from solver.words import OFFENSIVE
 
 TOP = 5
+_RANKED = 250
+# Nearly any word could be the answer, so the best candidate needs this part of the top chance.
+_FAIR_SHARE = 0.2
+_CHANCE_TO_EXCUSE = 0.02  # an offensive word
 
 
 @dataclass(frozen=True)
@@ -41,6 +47,7 @@ class Advice:
     ) -> None:
         self.position = position
         self._lexicon, self._strategy, self._top = lexicon, strategy, top
+        self._known: dict[str, Suggestion] = {}
         found = zip(_labels(position), checked_candidates(position, lexicon), strict=True)
         self.hidden = [
             HiddenWord(label, solved, candidates.words, candidates.chances)
@@ -50,21 +57,54 @@ class Advice:
     @cached_property
     def words(self) -> list[str]:
         """The top words, best first; none once the game is over."""
-        if self.position.outcome:
-            return []
-        return self._strategy.rank(self.position, self._lexicon, self._top)
+        return self._ranking[: self._top]
 
     @cached_property
     def suggestions(self) -> list[Suggestion]:
-        expect = planner_for(self.position.mode).expected_guesses
-        return [
-            Suggestion(word, expect(self.position, self._lexicon, word), self._chance_of(word))
-            for word in self.words
-        ]
+        return [self._suggestion(word) for word in self.words]
+
+    @cached_property
+    def best_candidate(self) -> Suggestion | None:
+        """The best word that could be an answer, whether or not it is among the top words."""
+        if self.position.outcome:
+            return None
+        chances = Counter[str]()
+        for answer in self._in_play():
+            chances.update(dict(zip(answer.words, answer.chances, strict=True)))
+        likeliest = max(chances, key=lambda word: (self._is_decent(word), chances[word]))
+        least = _FAIR_SHARE * chances[likeliest]
+        return self._suggestion(next((w for w in self._ranking if chances[w] >= least), likeliest))
+
+    @cached_property
+    def _ranking(self) -> list[str]:
+        if self.position.outcome:
+            return []
+        count = max(self._top + len(OFFENSIVE), _RANKED)
+        ranking = self._strategy.rank(self.position, self._lexicon, count)
+        return list(filter(self._is_decent, ranking)) or ranking
+
+    def _is_decent(self, word: str) -> bool:
+        return word not in OFFENSIVE or self._chance_of(word) >= _CHANCE_TO_EXCUSE
+
+    def _in_play(self) -> list[HiddenWord]:
+        """The unsolved answers that the next guess is played on."""
+        answers, position = self.hidden, self.position
+        if isinstance(position, SquardlePosition):
+            cursors = cursors_of(position.mode)
+            answers = answers[cursors.index(position.cursor) :: len(cursors)]
+        unsolved = [answer for answer in answers if not answer.solved] or answers
+        return unsolved[:1] if position.mode.sequence else unsolved
+
+    def _suggestion(self, word: str) -> Suggestion:
+        if word not in self._known:
+            planner = planner_for(self.position.mode)
+            expected = planner.expected_guesses(self.position, self._lexicon, word)
+            self._known[word] = Suggestion(word, expected, self._chance_of(word))
+        return self._known[word]
 
     def _chance_of(self, word: str) -> float:
-        # No word is hidden twice in one puzzle, so the chances add up.
-        return min(1.0, sum(hidden.chance_of(word) for hidden in self.hidden if not hidden.solved))
+        # No word is the answer twice in one puzzle, so the chances add up.
+        return min(1.0, sum(answer.chance_of(word) for answer in self.hidden if not answer.solved))
 
 
 def _labels(position: Position) -> list[tuple[str, bool]]:

@@ -1,4 +1,4 @@
-"""When nothing fits the feedback, find the turn that was probably mistyped."""
+"""When nothing fits the replies, find the turn that was probably mistyped."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -20,6 +20,10 @@ _WRONG_TURN, _WRONG_TILE = 0.1, 0.03
 
 class WrongTurnError(TurnError, ContradictionError):
     """Nothing fits, and this turn is the likeliest cause."""
+
+    def __init__(self, message: str, turn: int, board: int | None = None) -> None:
+        super().__init__(message, turn)
+        self.board = board  # from 0; None in Squardle
 
 
 def checked_candidates(position: Position, lexicon: Lexicon) -> list[Candidates]:
@@ -48,11 +52,11 @@ def _blame_boards(position: BoardsPosition, lexicon: Lexicon) -> WrongTurnError 
     """Weigh every word as the answer by the slips that it would take to give these rows."""
     # The scoring rule takes arrays too: here, a row of every word's letters for each slot.
     slots = list(lexicon.letters.T + ord("a"))
-    marks = np.array([colours_of(reply) for reply in range(REPLY_COUNT)])
+    colours = np.array([colours_of(reply) for reply in range(REPLY_COUNT)])
     for board in position.unsolved:
         slips = np.array(
             [
-                (marks[score(guess.encode(), slots, np.int8)] != marks[reply]).sum(axis=1)
+                (colours[score(guess.encode(), slots, np.int8)] != colours[reply]).sum(axis=1)
                 for guess, reply in position.rows(board)
             ]
         )
@@ -73,6 +77,7 @@ def _wrong_row(position: BoardsPosition, board: int, turn: int, answer: str) -> 
         f"({guess}:{digits_of(reply)}) is probably wrong: "
         f"{answer.upper()} would give it {digits_of(score(guess, answer))}.",
         turn + 1,
+        board,
     )
 
 

@@ -14,6 +14,16 @@ _PLAUSIBILITY_BY_FORM = {"base": 1, "past": 0.02, "plural": 0.002}
 OBSCURE = 0.005
 _COMMON = 0.8
 MOST_WORDS = 30_000
+# Slurs and obscenities. Games accept them, but we draw none and suggest none as a mere probe.
+OFFENSIVE = frozenset(
+    """
+    arsed arses bitch boner boong chink clits cocks coons cooze cunts dagos darky dicks dikey dildo
+    dykes dykey faggy fagot fucks gippo gooks gooky gyppo gyppy gypsy hebes homos honky jewed jewie
+    kafir kikes kraut lesbo lezes lezza lezzy micks minge munts negro niger nigga poofs poofy poove
+    poovy porno prick pussy quims raped raper rapes sambo shite shits skank sluts spick spics spiks
+    squaw titty turds twats wanks wanky whore
+    """.split()  # noqa: SIM905
+)
 _WORD = re.compile(r"[a-z]{5}")
 
 

@@ -1,0 +1,56 @@
+from random import Random
+
+import pytest
+
+from solver import Solver, Strategy
+from solver.draws import draw_answers, draw_prefilled
+from solver.errors import InputError
+from solver.modes import find_mode
+from solver.words import OFFENSIVE, WordLists
+
+DECENT = frozenset(["crane", "moist", "light", "bumpy", "fjord", "waltz"])
+MIXED = WordLists(DECENT | {"bitch", "whore"}, DECENT | OFFENSIVE)
+
+
+class Fixed(Strategy):
+    def __init__(self, *words):
+        self.words = list(words)
+
+    def rank(self, position, lexicon, count):
+        return self.words[:count]
+
+
+def test_no_offensive_word_is_drawn_or_prefilled():
+    mode = find_mode("quordle", "rescue")
+    for random in map(Random, range(30)):
+        answers = draw_answers(mode, MIXED, random)
+        assert {*answers, *draw_prefilled(mode, MIXED, answers, random)} == DECENT
+
+
+def test_a_benchmark_can_draw_from_the_whole_list():
+    drawn = draw_answers(find_mode("quordle"), MIXED, Random(0), shunned=frozenset())
+    assert list(drawn) == Random(0).sample(sorted(MIXED.answers), 4)
+    assert OFFENSIVE.intersection(drawn)
+
+
+def test_a_list_of_only_offensive_words_is_refused():
+    with pytest.raises(InputError, match="Too few answers"):
+        draw_answers(find_mode("wordle"), WordLists(OFFENSIVE, OFFENSIVE), Random(0))
+
+
+def test_an_offensive_word_is_suggested_only_if_it_may_be_the_answer():
+    solver = Solver(strategy=Fixed("bitch", "pitch", "witch"))
+    assert solver.suggest("sound:00000", top=2).words == ["pitch", "witch"]
+    assert solver.suggest("ditch:02222", top=2).words == ["bitch", "pitch"]
+
+
+@pytest.mark.parametrize(
+    ("ranking", "best"), [("garum pight might light", "might"), ("garum pight", "eight")]
+)
+def test_the_best_candidate_is_the_first_with_a_fair_chance_or_else_the_likeliest(ranking, best):
+    advice = Solver(strategy=Fixed(*ranking.split())).suggest("fight:02222", top=1)
+    assert (advice.words, advice.best_candidate.word) == (["garum"], best)
+
+
+def test_a_finished_game_has_no_best_candidate():
+    assert Solver().suggest("crane:22222").best_candidate is None
