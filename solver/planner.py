@@ -31,8 +31,5 @@ class Planner(Protocol):
 
 def planner_for(mode: Mode) -> Planner:
     # Imported on demand: each game has its own compiled code to load.
-    from solver.compiling import announce_compiling
-
-    announce_compiling()
     name = "solver.squardle.planner" if mode.kind == "grid" else "solver.best.planner"
     return cast(Planner, import_module(name))

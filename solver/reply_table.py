@@ -1,10 +1,10 @@
 """Replies in bulk: the scoring rule, compiled, for many guesses against many answers."""
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from solver.boards import BoardsPosition, hard_mode_faults
+from solver.compiling import inner, kernel
 from solver.lexicon import Lexicon
 from solver.scoring import colours_of, score
 
@@ -12,10 +12,10 @@ Indices = NDArray[np.intp]
 Replies = NDArray[np.uint8]
 Letters = NDArray[np.uint8]
 
-_score = njit(inline="always")(score)
+_score = inner(inline="always")(score)
 
 
-@njit(cache=True)
+@kernel
 def _fill(slots: Letters, answers: Letters, table: Replies) -> None:
     """`slots` holds the guesses a letter to a row, which lets the inner loop run on vectors."""
     for row in range(len(answers)):

@@ -1,9 +1,14 @@
+import os
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import pytest
 from hypothesis import settings
 
 from bot.browser import launch_options
+
+# Each test has a home of its own, so without this each would compile the solver again.
+os.environ.setdefault("NUMBA_CACHE_DIR", str(Path(__file__).parents[1] / ".pytest_cache/kernels"))
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, max_examples=60)
 settings.load_profile("seeded")

@@ -5,9 +5,9 @@ likelier one, so each candidate costs a rising function of its place in that que
 """
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from solver.compiling import inner, kernel
 from solver.reply_table import Indices, Replies
 from solver.scoring import REPLY_COUNT
 
@@ -24,7 +24,7 @@ _SAFE_PLACE = (0, 0, 1, 3, 16)
 _PLACES_TO_LOSS = (1, 1, 40, 1000, 40000)
 
 
-@njit(cache=True, fastmath=True)
+@kernel(allocates=True, fastmath=True)
 def estimate(
     table: Replies, rows: Indices, weights: Weights, stakes: Weights, spare: int
 ) -> Estimates:
@@ -65,7 +65,7 @@ def estimate(
     return estimates
 
 
-@njit(inline="always")
+@inner(inline="always")
 def _wasted_guesses(place: np.float32) -> np.float32:
     """What one more word adds to the cost of a group: a whole guess at first, then less."""
     f = np.float32
@@ -77,7 +77,7 @@ def _wasted_guesses(place: np.float32) -> np.float32:
     )
 
 
-@njit(cache=True)
+@kernel(allocates=True)
 def lowest(estimates: Estimates, count: int) -> Indices:
     """The columns of the lowest finite estimates, lowest first; ties go to the earlier column."""
     chosen = np.empty(count + 1, np.intp)

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 
 from solver.best.estimate import Weights
+from solver.compiling import kernel
 from solver.reply_table import Indices, Replies
 from solver.scoring import REPLY_COUNT, SOLVED
 
@@ -21,7 +21,7 @@ class CandidateTable(NamedTuple):
     starts: Indices  # each board's first row, then the number of rows
 
 
-@njit(cache=True)
+@kernel(allocates=True)
 def play_out(
     boards: CandidateTable, draws: Indices, shares: Weights, first: int, left: int, loss_cost: float
 ) -> float:

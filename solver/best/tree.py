@@ -7,18 +7,18 @@ Candidates are rows of the table, likeliest first, and row i is also the word of
 from typing import NamedTuple
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
 from solver.best.estimate import Estimates, Weights, estimate, lowest
 from solver.boards import hard_mode_faults
+from solver.compiling import inner, kernel
 from solver.reply_table import Indices, Letters, Replies
 from solver.scoring import REPLY_COUNT, SOLVED
 
 MEMO_SIZE = 1 << 15
 _MOST_FOR_SHORTCUT = 20
 _HASH_STEP = 6364136223846793005
-_hard_mode_faults = njit(inline="always")(hard_mode_faults)
+_hard_mode_faults = inner(inline="always")(hard_mode_faults)
 
 
 class Tree(NamedTuple):
@@ -33,7 +33,7 @@ class Tree(NamedTuple):
     memo_costs: Weights  # negative for a cost that is only known to be at least that
 
 
-@njit(cache=True)
+@kernel(allocates=True)
 def move_estimates(tree: Tree, rows: Indices, left: int) -> Estimates:
     estimates: Estimates = estimate(tree.table, rows, tree.weights, tree.stakes, left - 1)
     for row in rows:
@@ -42,7 +42,7 @@ def move_estimates(tree: Tree, rows: Indices, left: int) -> Estimates:
     return estimates
 
 
-@njit(cache=True)
+@kernel(allocates=True)
 def _forbid(estimates: Estimates, slots: Letters, move: int, reply: int) -> None:
     previous = (slots[0, move], slots[1, move], slots[2, move], slots[3, move], slots[4, move])
     marks = (reply // 81, reply // 27 % 3, reply // 9 % 3, reply // 3 % 3, reply % 3)
@@ -51,7 +51,7 @@ def _forbid(estimates: Estimates, slots: Letters, move: int, reply: int) -> None
         estimates[g] = np.inf if _hard_mode_faults(guess, previous, marks) else estimates[g]
 
 
-@njit(cache=True)
+@kernel(allocates=True)
 def _obvious_cost(tree: Tree, rows: Indices, left: int) -> float:
     """The cost where simply trying candidates cannot be beaten, else -1."""
     if len(rows) > _MOST_FOR_SHORTCUT and left > 1:
@@ -79,7 +79,7 @@ def _obvious_cost(tree: Tree, rows: Indices, left: int) -> float:
     return best if best <= bound + tree.tolerance else -1.0
 
 
-@njit(cache=True)
+@kernel(allocates=True)
 def _split(table: Replies, rows: Indices, move: int) -> tuple[Indices, Indices]:
     """The rows grouped by reply, still likeliest first, and where each reply's group starts."""
     starts = np.zeros(REPLY_COUNT + 2, np.intp)
@@ -94,7 +94,7 @@ def _split(table: Replies, rows: Indices, move: int) -> tuple[Indices, Indices]:
     return grouped, starts
 
 
-@njit(cache=True)
+@kernel(allocates=True)
 def _least_cost(weights: Weights, rows: Indices) -> float:
     """At best, the likeliest word takes one guess and every other two."""
     cost = -weights[rows[0]]
@@ -103,7 +103,7 @@ def _least_cost(weights: Weights, rows: Indices) -> float:
     return float(cost)
 
 
-@njit(cache=True)
+@kernel(allocates=True)
 def cost_of(tree: Tree, rows: Indices, left: int, move: int, width: int, enough: float) -> float:
     """The cost of playing `move` now. One of `enough` or more is only a lower bound."""
     grouped, starts = _split(tree.table, rows, move)

@@ -4,7 +4,7 @@ import math
 
 import numpy as np
 
-from solver.squardle.compiled import inner, kernel
+from solver.compiling import inner, kernel
 from solver.squardle.layout import LETTERS, SQUARES, Letters, Numbers, Weights
 from solver.squardle.rules import SIDE
 

@@ -5,9 +5,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.compiling import kernel
 from solver.squardle.beliefs import Beliefs
 from solver.squardle.clues import Copies
-from solver.squardle.compiled import kernel
 from solver.squardle.layout import HOLE, LETTERS, SQUARES, Layout, Letters, Numbers, Weights
 from solver.squardle.rules import SIDE
 

@@ -10,7 +10,7 @@ from operator import or_
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.squardle.compiled import inner, kernel
+from solver.compiling import inner, kernel
 from solver.squardle.layout import LETTERS, Letters, Numbers, Weights, bits_of
 from solver.squardle.rules import SIDE, SquardlePosition, column_squares, cursors_of, row_squares
 
