@@ -5,10 +5,9 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Error, Page
 
-from bot.browser.launch import first_line, launch_options
+from bot.browser.launch import browser_failure, launch_options
 from bot.browser.session import Session
 from bot.browser.state import SiteState
-from bot.errors import SiteError
 from bot.settings import load_settings
 from bot.support.offline import is_loopback
 from solver.modes import Mode
@@ -40,4 +39,4 @@ def open_page(
         ):
             yield page
     except Error as error:
-        raise SiteError(f"The browser failed: {first_line(error)}") from None
+        raise browser_failure(error) from None

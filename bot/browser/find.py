@@ -39,12 +39,15 @@ class NoBrowserError(SiteError):
     """No browser starts here, and trying again will not help."""
 
 
-def installed_browser(settings: Settings) -> str | None:
-    if settings.browser:
-        if program := shutil.which(settings.browser):
-            return program
+def installed_browsers(settings: Settings) -> list[str]:
+    """Each once, in the order to try them."""
+    if settings.browser and not shutil.which(settings.browser):
         raise InputError(f"The `browser` setting names {settings.browser}, which is not a program.")
-    return next(filter(None, map(shutil.which, _usual_places())), None)
+    names = [str(settings.browser)] if settings.browser else []
+    programs: dict[Path, str] = {}
+    for program in filter(None, map(shutil.which, names + _usual_places())):
+        programs.setdefault(Path(program).resolve(), program)
+    return list(programs.values())
 
 
 def _usual_places() -> list[str]:
@@ -59,12 +62,10 @@ def _usual_places() -> list[str]:
 
 def install_bundled(settings: Settings) -> None:
     if settings.offline:
-        raise NoBrowserError(f"No browser was found, and `offline` is on. {HOW_TO_INSTALL}")
-    log.info("No browser was found. Downloading Playwright's Chromium, once.")
+        raise NoBrowserError("Playwright's own browser is not downloaded while `offline` is on.")
+    log.info("Downloading Playwright's Chromium, once.")
     command = [sys.executable, "-m", "playwright", "install", "--no-shell", "chromium"]
     try:
         subprocess.run(command, capture_output=True, check=True, timeout=_INSTALL_SECONDS)
     except subprocess.SubprocessError:
-        raise NoBrowserError(
-            f"No browser was found, and Playwright could not download its own. {HOW_TO_INSTALL}"
-        ) from None
+        raise NoBrowserError("Playwright could not download its own browser.") from None

@@ -1,5 +1,6 @@
 """Start a browser or attach to one, and say what to do when that fails."""
 
+import logging
 import os
 import re
 from contextlib import suppress
@@ -8,13 +9,21 @@ from typing import Any
 
 from playwright.sync_api import Browser, BrowserType, Error
 
-from bot.browser.find import HOW_TO_INSTALL, NoBrowserError, install_bundled, installed_browser
+from bot.browser.find import HOW_TO_INSTALL, NoBrowserError, install_bundled, installed_browsers
 from bot.errors import SiteError
 from bot.settings import Settings, check_reachable, load_settings
 from bot.support.offline import LOOPBACK_HOSTS, host_of
 from solver.errors import InputError
 
+log = logging.getLogger(__name__)
+
 _START_MILLISECONDS = 60_000
+_COMPLAINT_LINES, _COMPLAINT_LENGTH = 2, 400
+_NO_SCREEN = r"XServer|Missing X server"
+_KNOWN_CAUSE = re.compile(
+    r"net::ERR_[A-Z_]+|Timeout \d+(\.\d+)?ms exceeded|(Target|Page) (closed|crashed)"
+    r"|Target page, context or browser has been closed|Execution context was destroyed"
+)
 _LOOPBACK_ONLY = [
     "--host-resolver-rules=MAP * ~NOTFOUND, " + ", ".join(f"EXCLUDE {h}" for h in LOOPBACK_HOSTS),
     "--no-proxy-server",  # A proxy would resolve the names itself.
@@ -25,7 +34,7 @@ _ADVICE_BY_SYMPTOM = {
         "(on Debian, or install chromium-sandbox), or go without: set `sandbox: false` or "
         "PLAYDLE_SANDBOX=0."
     ),
-    r"XServer|Missing X server": "There is no screen to show the browser on. Use a desktop.",
+    r"snap cgroup": f"A snap does not start from cron or a service. {HOW_TO_INSTALL}",
     r"missing dependencies|error while loading shared libraries": (
         f"The browser lacks system libraries. {HOW_TO_INSTALL}"
     ),
@@ -37,10 +46,21 @@ def first_line(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0]
 
 
+def browser_failure(error: Error) -> SiteError:
+    """Playwright's messages may quote the page, so only a known cause goes into ours."""
+    cause = _KNOWN_CAUSE.search(first_line(error))
+    message = f"The browser failed: {cause[0]}." if cause else "The browser failed."
+    return SiteError(message, "" if cause else first_line(error))
+
+
 def launch_options(*, loopback_only: bool, settings: Settings | None = None) -> dict[str, Any]:
+    """For the first browser that `launch` would try."""
     settings = settings or load_settings()
+    return _options(next(iter(installed_browsers(settings)), None), settings, loopback_only)
+
+
+def _options(program: str | None, settings: Settings, loopback_only: bool) -> dict[str, Any]:
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    program = installed_browser(settings)
     return {
         # This channel is Playwright's full Chromium, which runs both headed and headless.
         **({"executable_path": program} if program else {"channel": "chromium"}),
@@ -50,19 +70,43 @@ def launch_options(*, loopback_only: bool, settings: Settings | None = None) -> 
 
 
 def launch(chromium: BrowserType, settings: Settings, headed: bool, loopback_only: bool) -> Browser:
-    options = launch_options(loopback_only=loopback_only, settings=settings)
-    if "channel" in options and not Path(chromium.executable_path).exists():
-        install_bundled(settings)
-    try:
-        return chromium.launch(
-            **options, headless=not headed, handle_sigint=False, timeout=_START_MILLISECONDS
-        )
-    except Error as error:
-        for symptom, advice in _ADVICE_BY_SYMPTOM.items():
-            if re.search(symptom, str(error)):
-                raise NoBrowserError(advice) from None
-        program = options.get("executable_path", chromium.executable_path)
-        raise SiteError(f"{program} did not start: {first_line(error)}") from None
+    """The first that starts, of the installed browsers and then Playwright's own."""
+    failures: list[SiteError] = []
+    for program in (*installed_browsers(settings), None):
+        try:
+            if not program and not Path(chromium.executable_path).exists():
+                install_bundled(settings)
+            browser = chromium.launch(
+                **_options(program, settings, loopback_only),
+                headless=not headed,
+                handle_sigint=False,
+                timeout=_START_MILLISECONDS,
+            )
+        except NoBrowserError as error:
+            none_found = NoBrowserError(f"No browser was found. {error} {HOW_TO_INSTALL}")
+            failures.append(error if failures else none_found)
+        except Error as error:
+            if re.search(_NO_SCREEN, str(error)):
+                raise NoBrowserError("There is no screen to show the browser on.") from None
+            failures.append(_failure_to_start(program or chromium.executable_path, error))
+        else:
+            for failure in failures:
+                log.warning("%s Using %s.", failure, program or "Playwright's Chromium")
+            return browser
+    is_hopeless = all(isinstance(failure, NoBrowserError) for failure in failures)
+    raise (NoBrowserError if is_hopeless else SiteError)(" ".join(map(str, failures)))
+
+
+def _failure_to_start(program: str, error: Error) -> SiteError:
+    """Playwright's first line only says that the browser closed. Its log holds the reason."""
+    printed = list(dict.fromkeys(re.findall(r"\[pid=\d+\]\[err\] *(\S.*)", str(error))))
+    lines = [line for line in printed if "FATAL" in line] or printed or [first_line(error)]
+    complaint = " ".join(lines[-_COMPLAINT_LINES:])[:_COMPLAINT_LENGTH].rstrip(". ")
+    message = f"{program} did not start: {complaint}."
+    for symptom, advice in _ADVICE_BY_SYMPTOM.items():
+        if re.search(symptom, str(error)):
+            return NoBrowserError(f"{message} {advice}")
+    return SiteError(message)
 
 
 def attach(chromium: BrowserType, endpoint: str) -> Browser:

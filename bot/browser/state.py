@@ -6,6 +6,7 @@ and cannot be copied to another computer.
 
 import json
 import logging
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
@@ -45,12 +46,11 @@ class SiteState:
         return cls(state_path(mode, as_me=as_me), as_me=as_me, read_only=read_only)
 
     def _read(self, path: Path) -> Any:
-        try:
+        with suppress(InputError, ValueError, RecursionError):
             match json.loads(read_text(path)):
-                case {"cookies": [*_], "origins": [*_]} as content:
-                    return content
-        except ValueError:
-            pass
+                case {"cookies": [*cookies], "origins": [*origins]} as content:
+                    if all(isinstance(item, dict) for item in (*cookies, *origins)):
+                        return content  # The browser checks the rest.
         self.reject()
         return None
 

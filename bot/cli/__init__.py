@@ -1,13 +1,15 @@
 """The `playdle` command. Each subcommand is the `command` of the module with its name."""
 
 import logging
+import signal
 import sys
+import traceback
 from importlib import import_module
 from io import TextIOWrapper
 
 import click
 
-from bot.errors import status_of
+from bot.errors import Status, status_of
 from solver.errors import PlaydleError
 
 # Summaries stand here so that `--help` imports no command.
@@ -16,18 +18,18 @@ COMMANDS = {
     "suggest": "Suggest the next word for a position.",
     "assist": "Get help, turn by turn, with a game you play elsewhere.",
     "game": "Play a game yourself in the terminal.",
-    "serve": "Serve the solver page and the stats page on this computer.",
+    "serve": "Serve the solver, stats, leaderboard and review pages.",
     "strategies": "List the strategies.",
     "bench": "Measure a strategy over many games.",
     "sync": "Learn the sites' word lists and earlier Wordle answers.",
     "stats": "Show win rate, streaks and the guess distribution.",
-    "leaderboard": "Rank the players in the history.",
-    "players": "List, rename, merge or forget the players in the history.",
-    "replay": "Work out the bot's results for past days, with no browser.",
-    "review": "Go through a stored game turn by turn.",
+    "leaderboard": "Rank the players of a week, month, year or any span.",
+    "players": "List, rename, merge or forget players, or remove games.",
+    "replay": "Give the bot a result for each past puzzle, with no browser.",
+    "review": "Go through a game turn by turn.",
     "scrape": "Read a board without typing, and store it as yours.",
     "login": "Open a window in which you sign in or play.",
-    "import": "Add share texts or an export to the history.",
+    "import": "Add a chat, share texts or an export to the history.",
     "export": "Write the history as CSV or JSON Lines.",
     "schedule": "Play every day, unattended.",
     "doctor": "Check the set-up and the selectors.",
@@ -52,17 +54,23 @@ class LazyGroup(click.Group):
     def invoke(self, ctx: click.Context) -> None:
         try:
             super().invoke(ctx)
-        except BrokenPipeError:
-            raise  # Click ends quietly on this one.
+        except (BrokenPipeError, click.ClickException, click.Abort, click.exceptions.Exit):
+            raise  # Click deals with these.
+        except KeyboardInterrupt:
+            click.echo(err=True)
+            ctx.exit(128 + signal.SIGINT)
         except (PlaydleError, OSError) as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(status_of(error))
+        except Exception:  # Python would exit with 1, which means a lost puzzle.
+            click.echo(f"{traceback.format_exc()}Error: playdle failed unexpectedly.", err=True)
+            ctx.exit(Status.FAILED)
 
 
 @click.group(cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="playdle")
 def main() -> None:
-    """Play Wordle, Quordle and Squardle, or get help with them."""
+    """Play Wordle, Quordle, Squardle and games like them, or get help with them."""
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Share texts hold emoji, even in a Windows log.
     for package in ("bot", "solver"):

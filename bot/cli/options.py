@@ -33,13 +33,14 @@ class _GameName(click.ParamType):  # type: ignore[type-arg]  # generic only in n
 GAME = _GameName()
 FILE = click.Path(dir_okay=False, path_type=Path)
 DATE = click.DateTime(["%Y-%m-%d"])
+STRATEGY_HELP = "A name from `playdle strategies`, or FILE.py:NAME."
 
 game_argument = click.argument("game", type=GAME, metavar="GAME")
 mode_option = click.option(
     "--mode", "mode_name", default="daily", metavar="MODE", help="The game's mode. Default: daily."
 )
 strategy_option = click.option(
-    "--strategy", "spec", default="best", metavar="SPEC", help="See `playdle strategies`."
+    "--strategy", "spec", default="best", metavar="SPEC", help=STRATEGY_HELP
 )
 json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 

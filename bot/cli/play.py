@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from bot.cli.browser_options import connect_option, headed_option, selectors_option
-from bot.cli.options import DATE, GAME, json_option, mode_option
+from bot.cli.options import DATE, GAME, STRATEGY_HELP, json_option, mode_option
 
 
 @click.command()
@@ -14,7 +14,7 @@ from bot.cli.options import DATE, GAME, json_option, mode_option
 @click.option("--all", "every_mode", is_flag=True, help="Every daily mode, and weeklies when due.")
 @click.option("--date", "day", type=DATE, metavar="YYYY-MM-DD", help="A Wordle from the archive.")
 @click.option("--board", metavar="ID", help="A Squardle freeplay board.")
-@click.option("--strategy", "spec", metavar="SPEC", help="See `playdle strategies`.")
+@click.option("--strategy", "spec", metavar="SPEC", help=STRATEGY_HELP)
 @headed_option
 @json_option
 @click.option("--practice", is_flag=True, help="Play the built-in practice sites.")

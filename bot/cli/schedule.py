@@ -4,7 +4,7 @@ from pathlib import Path
 import click
 
 from bot.cli.browser_options import selectors_option
-from bot.cli.options import GAME, mode_option
+from bot.cli.options import GAME, STRATEGY_HELP, mode_option
 
 
 @click.group()
@@ -16,7 +16,7 @@ def command() -> None:
 @click.argument("games", type=GAME, nargs=-1, metavar="[GAME]...")
 @mode_option
 @click.option("--all", "every_mode", is_flag=True, help="Every daily mode, and weeklies when due.")
-@click.option("--strategy", "spec", metavar="SPEC", help="See `playdle strategies`.")
+@click.option("--strategy", "spec", metavar="SPEC", help=STRATEGY_HELP)
 @selectors_option
 @click.option("--as-me", is_flag=True, help="Play your own game, in the state that `login` saved.")
 @click.option("--practice", is_flag=True, help="Play the practice sites, to try the schedule out.")

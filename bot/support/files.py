@@ -2,7 +2,9 @@
 
 import json
 import os
-import tempfile
+import shutil
+from contextlib import suppress
+from functools import partial
 from io import TextIOWrapper
 from pathlib import Path
 
@@ -25,13 +27,26 @@ def read_text(path: Path, limit: int = 20 * MEGABYTE) -> str:
     return text
 
 
-def write_atomically(path: Path, text: str) -> None:
-    """The file is readable by its owner alone."""
+def write_atomically(path: Path, text: str, *, private: bool = True) -> None:
+    """A private file is for its owner alone. Any other gets the access that a plain write gives."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    handle, name = tempfile.mkstemp(dir=path.parent, prefix=f".{path.name}.")
+    draft = path.with_name(f".playdle-{os.urandom(8).hex()}")
+    opener = partial(os.open, mode=0o600 if private else 0o666)
     try:
-        with os.fdopen(handle, "w", encoding="utf-8", newline="") as file:
+        with open(draft, "x", encoding="utf-8", newline="", opener=opener) as file:
+            if not private and path.exists():
+                _copy_access(path, draft)
             file.write(text)
-        Path(name).replace(path)
+        draft.replace(path)
     finally:
-        Path(name).unlink(missing_ok=True)
+        draft.unlink(missing_ok=True)
+
+
+def _copy_access(source: Path, target: Path) -> None:
+    """A web server often reads a page through its group."""
+    if hasattr(os, "chown"):
+        status = source.stat()
+        for owner, group in ((-1, status.st_gid), (status.st_uid, -1)):
+            with suppress(OSError):  # Only root may give a file away.
+                os.chown(target, owner, group)
+    shutil.copymode(source, target)

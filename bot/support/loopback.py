@@ -1,4 +1,4 @@
-"""Serve a Flask app to this computer alone."""
+"""Serve a Flask app in a thread, by default to this computer alone."""
 
 import socket
 from collections.abc import Iterator
@@ -20,16 +20,16 @@ class _QuietHandler(WSGIRequestHandler):
 
 
 @contextmanager
-def serve_in_background(app: Flask, port: int = 0) -> Iterator[str]:
+def serve_in_background(app: Flask, port: int = 0, host: str = HOST) -> Iterator[str]:
     """Yield the base URL, with no trailing slash. Port 0 takes any free port."""
     # Bound here because Werkzeug ends the whole process when its own bind fails.
     try:
-        listener = socket.create_server((HOST, port))
+        listener = socket.create_server((host, port))
     except (OSError, OverflowError) as error:
         raise InputError(f"Cannot use port {port}: {error}. Choose another.") from None
     with listener:
         server = make_server(
-            HOST, port, app, threaded=True, request_handler=_QuietHandler, fd=listener.fileno()
+            host, port, app, threaded=True, request_handler=_QuietHandler, fd=listener.fileno()
         )
     thread = Thread(target=server.serve_forever, args=(_SHUTDOWN_POLL_SECONDS,), daemon=True)
     thread.start()
@@ -38,3 +38,4 @@ def serve_in_background(app: Flask, port: int = 0) -> Iterator[str]:
     finally:
         server.shutdown()
         thread.join()
+        server.server_close()

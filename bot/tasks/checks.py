@@ -25,7 +25,7 @@ _LOW_SPACE = 200 * MEGABYTE
 
 @dataclass(frozen=True)
 class Finding:
-    level: Literal["ok", "warning", "failed"]
+    level: Literal["ok", "unchecked", "warning", "failed"]
     detail: str
     status: Status = Status.DONE
     keys: list[KeyMatch] = field(default_factory=list)

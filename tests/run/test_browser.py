@@ -10,7 +10,7 @@ import pytest
 from playwright.sync_api import Error
 
 from bot.browser import find, launch, launch_options, open_page, session
-from bot.browser.find import NoBrowserError, installed_browser
+from bot.browser.find import NoBrowserError, installed_browsers
 from bot.browser.session import Session
 from bot.browser.state import SiteState, state_path
 from bot.errors import SiteError
@@ -54,7 +54,7 @@ def test_playwrights_browser_is_installed_when_there_is_no_other(monkeypatch, tm
 
 def test_a_wrong_browser_setting_is_named(tmp_path):
     with pytest.raises(InputError, match="`browser` setting"):
-        installed_browser(Settings(browser=tmp_path / "absent"))
+        installed_browsers(Settings(browser=tmp_path / "absent"))
 
 
 def test_offline_refuses_before_launching(monkeypatch):
