@@ -72,7 +72,7 @@ class Entry:
     @property
     def title(self) -> str:
         name = str(self.mode).title()
-        return name if self.puzzle is None else f"{name} {self.puzzle:,}"
+        return name if self.puzzle is None else f"{name} {self.mode.label_of(self.puzzle, ',')}"
 
     @property
     def identity(self) -> str:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any, Literal
 
 from bot.history.entry import Entry
-from solver.modes import MODES, Calendar, Mode
+from solver.modes import MODES, UNNUMBERED_DAYS, Calendar, Mode, all_modes
 
 SHAPE = ("kind", "boards", "budget", "day_zero", "period_days")
 COLUMNS = (
@@ -27,12 +27,24 @@ def stored_mode(
     day_zero: str | None = None,
     period_days: int | None = None,
 ) -> Mode:
-    """The mode that a game was played in. With its shape, no settings are needed to know it."""
-    mode = _BUILT_IN.get((game, name)) or Mode(game, name, 1, 6, heading=game.title())
+    """The mode that a game was played in, even if its entry has left the settings since."""
+    mode = _BUILT_IN.get((game, name)) or next(
+        (mode for mode in all_modes() if (mode.game, mode.name) == (game, name)),
+        Mode(game, name, 1, 6, heading=game.title()),
+    )
     if not (kind and boards and budget):
         return mode
-    calendar = Calendar(date.fromisoformat(day_zero), period_days or 1) if day_zero else None
+    calendar = None
+    if day_zero:
+        start = date.fromisoformat(day_zero)
+        calendar = Calendar(start, period_days or 1, numbered=start != UNNUMBERED_DAYS.day_zero)
     return replace(mode, kind=kind, words=boards, budget=budget, calendar=calendar)
+
+
+def mode_order(mode: Mode) -> tuple[int, str, bool, str]:
+    """The built-in modes as they are listed, then the others by name."""
+    key = mode.game, mode.name
+    return [*_BUILT_IN, key].index(key), mode.game, mode.name != "daily", mode.name
 
 
 def entry_of(row: Sequence[Any]) -> Entry:
@@ -53,6 +65,7 @@ def row_of(entry: Entry) -> tuple[Any, ...]:
     )
 
 
+@cache
 def same_puzzles(game: str, name: str) -> tuple[str, ...]:
     """The modes that share this one's puzzles, the usual one first. Hard mode is the daily."""
     return (

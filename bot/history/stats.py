@@ -6,9 +6,12 @@ from datetime import date
 from typing import Any
 
 from bot.history.players import player_order
-from bot.history.store import Selection, load_rows, stored_mode
-from bot.records import Player
-from solver.modes import MODES, Mode
+from bot.history.puzzles import Puzzle, Result, load_puzzles
+from bot.history.rows import mode_order
+from bot.history.store import Selection
+from bot.history.versus import Versus
+from bot.records import BOTS, REPLAY, Player
+from solver.modes import Mode
 
 
 @dataclass
@@ -20,19 +23,23 @@ class Stats:
     current_streak: int = 0
     longest_streak: int = 0
     last_puzzle: int | None = None
+    against_bot: Versus = field(default_factory=Versus)
 
-    def add(self, puzzle: int | None, won: bool, guess_count: int) -> None:
+    def add(self, puzzle: Puzzle, result: Result) -> None:
         """Games must come in the order of their puzzles."""
-        if puzzle is not None and self.last_puzzle != puzzle - 1:
-            self.current_streak = 0
-        self.last_puzzle = puzzle
-        if won:
-            self.distribution[guess_count] += 1
-            self.current_streak += 1
-            self.longest_streak = max(self.longest_streak, self.current_streak)
+        if result.won:
+            self.distribution[result.guess_count] += 1
         else:
             self.lost += 1
+        if self.player not in BOTS and (bots := puzzle.bots_result):
+            self.against_bot.add(result.cost, bots.cost)
+        if result.archive or self.player == REPLAY:
+            return
+        if puzzle.number is not None and self.last_puzzle != puzzle.number - 1:
             self.current_streak = 0
+        self.last_puzzle = puzzle.number
+        self.current_streak = self.current_streak + 1 if result.won else 0
+        self.longest_streak = max(self.longest_streak, self.current_streak)
 
     def close(self, day: date) -> None:
         """The puzzle of `day` can still be played; a missed one before it ends the streak."""
@@ -79,18 +86,37 @@ class Stats:
             "current_streak": self.current_streak,
             "longest_streak": self.longest_streak,
             "distribution": self.bars,
+            "against_bot": self.against_bot.as_json(),
         }
 
 
 def load_stats(selection: Selection, today: date) -> list[Stats]:
-    """In the order of the modes, a person's before the bot's."""
+    """In the order of the modes, people before the bot.
+
+    A game in hard mode counts as the daily. Hard mode has figures of its own when it is selected,
+    and for a player who played some puzzle both ways.
+    """
     groups: dict[tuple[str, str, Player], Stats] = {}
-    columns = ("game", "mode", "player", "puzzle", "outcome", "guess_count")
-    for game, mode, player, puzzle, outcome, guess_count in load_rows(columns, selection):
-        stats = groups.get((game, mode, player))
-        if stats is None:
-            stats = groups[game, mode, player] = Stats(stored_mode(game, mode), player)
-        stats.add(puzzle, outcome == "won", guess_count)
-    for stats in groups.values():
+    played_both_ways = set()
+
+    def add(mode: Mode, player: Player, puzzle: Puzzle, result: Result) -> None:
+        if selection.player in (None, player) and selection.mode in (None, mode.name):
+            if (key := (mode.game, mode.name, player)) not in groups:
+                groups[key] = Stats(mode, player)
+            groups[key].add(puzzle, result)
+
+    for puzzle in load_puzzles(selection):
+        for player, result in puzzle.results.items():
+            add(puzzle.mode, player, puzzle, result)
+        for player, result in puzzle.hard_results.items():
+            add(result.mode, player, puzzle, result)
+            if result is not puzzle.results[player]:
+                played_both_ways.add(player)
+    shown = [
+        stats
+        for stats in groups.values()
+        if not stats.mode.hard or selection.mode or stats.player in played_both_ways
+    ]
+    for stats in shown:
         stats.close(min(today, selection.until or today))
-    return sorted(groups.values(), key=lambda s: (MODES.index(s.mode), player_order(s.player)))
+    return sorted(shown, key=lambda stats: (mode_order(stats.mode), player_order(stats.player)))

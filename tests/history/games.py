@@ -14,7 +14,7 @@ SQUARDLE = "rigid bacon shone rebus gecko dance"
 SQUARDLE_WIN = "crane mould fight rider cacao choke rigid gecko deuce rebus bacon dance shone"
 
 
-def played(mode, answers, guesses, puzzle=100, **details):
+def played(mode, answers, guesses, /, puzzle=100, **details):
     position = start(find_mode(*mode.split()))
     for guess in guesses.split():
         position = position.play(guess, answers.split())

@@ -33,6 +33,7 @@ def test_the_figures(playdle):
             "current_streak": 0,
             "longest_streak": 3,
             "distribution": {"1": 0, "2": 0, "3": 2, "4": 1, "5": 0, "6": 0},
+            "against_bot": None,
         }
     ]
     output = playdle("stats").stdout
@@ -75,10 +76,7 @@ def test_a_weekly_streak_counts_weeks_and_a_freeplay_one_counts_games():
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        (
-            "",
-            ["wordle daily me 1", "wordle daily bot 3", "wordle hard bot 1", "quordle chill bot 1"],
-        ),
+        ("", ["wordle daily me 1", "wordle daily bot 4", "quordle chill bot 1"]),
         ("QUORDLE", ["quordle chill bot 1"]),
         ("--mode hard", ["wordle hard bot 1"]),
         ("wordle --player me", ["wordle daily me 1"]),
