@@ -1,8 +1,11 @@
 """The solver for Python programs, in the words of the command line."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import islice
 
 from solver.advice import TOP, Advice
+from solver.benchmark import Game, Report, run_benchmark
+from solver.benchmark.games import checked_opener, usual_games
 from solver.draws import checked_answers
 from solver.errors import InputError
 from solver.lexicon import Lexicon, Store
@@ -10,6 +13,7 @@ from solver.modes import find_mode
 from solver.notation import parse_position
 from solver.position import Position, start
 from solver.strategies.base import Strategy
+from solver.strategies.own import check_words
 from solver.strategies.spec import parse_strategy
 from solver.words import combine_lists, parse_word, shipped_lists
 
@@ -46,8 +50,33 @@ class Solver:
         checked = checked_answers(self.mode, answers, self.lexicon.lists)
         position = start(self.mode)
         while not position.outcome:
-            position = position.play(self.strategy.rank(position, self.lexicon, 1)[0], checked)
+            words = self.strategy.rank(position, self.lexicon, 1)[:1]
+            check_words(self.strategy, words, position, self.lexicon)
+            position = position.play(words[0], checked)
         return position
+
+    def bench(
+        self,
+        games: Iterable[str | Sequence[str]] | None = None,
+        *,
+        count: int | None = None,
+        seed: int = 0,
+        opener: str | None = None,
+        workers: int | None = 1,
+    ) -> Report:
+        """Play many games, as `playdle bench` does. A game is its answer, or its answers."""
+        mode, lists = self.mode, self.lexicon.lists
+        if count is not None and count < 1:
+            raise InputError(f"count must be at least 1, not {count}.")
+        if games is None:
+            puzzles = usual_games(mode, lists, count, seed)
+        else:
+            rows = (game.split() if isinstance(game, str) else game for game in games)
+            puzzles = [Game.of(mode, words, lists) for words in islice(rows, count)]
+        if not puzzles:
+            raise InputError("There are no games to play.")
+        opener = checked_opener(opener, self.lexicon)
+        return run_benchmark(mode, self.lexicon, self.strategy, puzzles, opener, workers=workers)
 
 
 def _word_set(words: Iterable[str] | None) -> frozenset[str] | None:

@@ -25,10 +25,10 @@ def command(game: str, mode_name: str, spec: str, day: date | None, top: int, **
 
     from bot.terminal.assistant import Assistant
     from bot.words.adviser import WordChoice
-    from solver.strategies.spec import parse_strategy
+    from bot.words.own_strategies import load_strategy
 
     mode = find_mode(game, mode_name)
-    strategy = parse_strategy(spec, mode)
+    strategy = load_strategy(spec, mode)
     lexicon = WordChoice(**words).lexicon(mode, day)
     if Assistant(lexicon, strategy, top, Console()).run() == "lost":
         raise SystemExit(Status.LOST)

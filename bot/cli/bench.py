@@ -1,5 +1,6 @@
 import json
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
 import click
@@ -7,19 +8,20 @@ import click
 from bot.cli import options
 from solver.errors import InputError
 from solver.modes import find_mode
-from solver.words import parse_word
-
-DRAWN_GAMES = 1000
-FIGURES = (
-    *("games", "won", "total_guesses", "mean_guesses", "standard_error", "worst"),
-    *("distribution", "cpu_seconds", "setup_seconds", "slowest_turn"),
-)
+from solver.strategies.tokens import tokens_of
 
 
 @click.command("bench")
 @options.game_argument
 @options.mode_option
-@options.strategy_option
+@click.option(
+    "--strategy",
+    "specs",
+    multiple=True,
+    default=["best"],
+    metavar="SPEC",
+    help="A name from `playdle strategies`, or FILE.py:NAME. Repeat it to compare with the first.",
+)
 @click.option("--opener", metavar="WORD", help="Start every game with this word.")
 @options.word_list_options
 @click.option("--games", "games_file", type=options.FILE, help="A file with one game a line.")
@@ -33,7 +35,7 @@ FIGURES = (
 def command(
     game: str,
     mode_name: str,
-    spec: str,
+    specs: tuple[str, ...],
     opener: str | None,
     answers: Path | None,
     guesses: Path | None,
@@ -49,54 +51,55 @@ def command(
 ) -> None:
     """Measure a strategy over many games.
 
-    By default Wordle plays each answer once, and the other games play 1,000 seeded draws.
+    By default a game of one board plays each answer once, and the others play 1,000 seeded draws.
     """
     from bot.support.progress import progress
-    from bot.terminal.bench_report import print_report
+    from bot.terminal.bench_report import figures_of, print_reports
     from bot.words import game_files
     from bot.words.answer_table import read_answer_table
     from bot.words.knowledge import load_lexicon
+    from bot.words.own_strategies import load_strategy
     from bot.words.word_files import chosen_lists
-    from solver.benchmark import Game, run_benchmark
-    from solver.strategies.spec import parse_strategy
+    from solver.benchmark import run_benchmark
+    from solver.benchmark.games import checked_opener, usual_games
 
     mode = find_mode(game, mode_name)
     if history and (games_file or not mode.dated_answers):
         raise InputError("--history is for Wordle, and takes the place of --games.")
     if first and not history:
         raise InputError("--from needs --history.")
-    if opener and mode.prefilled:
-        raise InputError(f"--opener does not apply to {mode}: the site plays the first guesses.")
     if log:
-        _check_log(log, (answers, guesses, games_file, history))
-    strategy = parse_strategy(spec, mode)
+        _check_log(log, (answers, guesses, games_file, history, *_files_in(specs)))
+    strategies = [load_strategy(spec, mode) for spec in specs]
     lists = chosen_lists(mode, answers, guesses, closed)
     lexicon = load_lexicon(mode, lists)
-    if opener and (opener := parse_word(opener)) not in lexicon.index:
-        raise InputError(f"The opener {opener.upper()} is not an accepted word.")
+    opener = checked_opener(opener, lexicon)
 
     table = read_answer_table(history) if history else []
     if history:
         games = game_files.real_days(history, table, first.date() if first else None, mode, lists)
     elif games_file:
         games = game_files.read_games(games_file, mode, lists)
-    elif mode.words == 1 and not count:
-        games = [Game((word,)) for word in sorted(lists.answers)]
     else:
-        games = game_files.drawn_games(mode, lists, count or DRAWN_GAMES, seed)
+        games = usual_games(mode, lists, count, seed)
     games = games[:count]
 
     past = {answer.day: answer.word for answer in table}
-    with progress("Playing", len(games)) as advance:
-        report = run_benchmark(
-            mode, lexicon, strategy, games, opener, past=past, workers=workers, advance=advance
-        )
+    with progress("Playing", len(games) * len(strategies)) as advance:
+        play = partial(run_benchmark, past=past, workers=workers, advance=advance)
+        reports = [(str(each), play(mode, lexicon, each, games, opener)) for each in strategies]
     if as_json:
-        click.echo(json.dumps({name: getattr(report, name) for name in FIGURES}))
+        click.echo(json.dumps(figures_of(reports)))
     else:
-        print_report(f"{mode}, {spec}", report)
+        print_reports(mode, reports)
     if log:
-        log.write_text("".join(" ".join(result.guesses) + "\n" for result in report.results))
+        by_game = zip(*(report.results for _, report in reports), strict=True)
+        lines = ("\t".join(" ".join(each.guesses) for each in played) for played in by_game)
+        log.write_text("".join(f"{line}\n" for line in lines))
+
+
+def _files_in(specs: tuple[str, ...]) -> list[Path]:
+    return [Path(token.file) for spec in specs for token in tokens_of(spec) if token.file]
 
 
 def _check_log(log: Path, inputs: tuple[Path | None, ...]) -> None:

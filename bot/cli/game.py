@@ -24,13 +24,13 @@ def command(
 
     from bot.terminal.game import TerminalGame
     from bot.words.knowledge import load_lexicon
+    from bot.words.own_strategies import load_strategy
     from bot.words.word_files import chosen_lists
     from solver.draws import checked_answers, draw_answers, draw_prefilled
     from solver.notation.fields import fields_of
-    from solver.strategies.spec import parse_strategy
 
     mode = find_mode(game, mode_name)
-    strategy = parse_strategy(spec, mode)
+    strategy = load_strategy(spec, mode)
     lists, random = chosen_lists(mode, **words), Random(seed)
     if secret is None:
         answers = draw_answers(mode, lists, random)

@@ -36,13 +36,13 @@ def command(
       playdle suggest squardle "crane w,y1,w,r1,r1 w,r1,y1,w,o11"
     """
     from bot.words.adviser import WordChoice
+    from bot.words.own_strategies import load_strategy
     from solver.advice import Advice
     from solver.modes import find_mode
     from solver.notation import parse_position, regroup
-    from solver.strategies.spec import parse_strategy
 
     mode = find_mode(game, mode_name)
-    strategy = parse_strategy(spec, mode)
+    strategy = load_strategy(spec, mode)
     position = parse_position(mode, regroup(mode, turns))
     lexicon = WordChoice(**words).lexicon(mode, day)
     advice = Advice(position, lexicon, strategy, top)

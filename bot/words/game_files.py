@@ -2,15 +2,14 @@
 
 from datetime import date
 from pathlib import Path
-from random import Random
 
 from bot.words.answer_table import DatedAnswer
 from bot.words.word_files import blaming, rows_of
 from solver.benchmark import Game
-from solver.draws import checked_answers, draw_answers, draw_prefilled
+from solver.draws import checked_answers
 from solver.errors import InputError
 from solver.modes import Mode
-from solver.words import WordLists, parse_word
+from solver.words import WordLists
 
 
 def read_games(path: Path, mode: Mode, lists: WordLists) -> list[Game]:
@@ -18,9 +17,8 @@ def read_games(path: Path, mode: Mode, lists: WordLists) -> list[Game]:
     for line, cells in rows_of(path):
         with blaming(path, line):
             # Numbers and dates only label a game.
-            words = [parse_word(cell) for cell in cells if any(map(str.isalpha, cell))]
-            prefilled, answers = words[: mode.prefilled], words[mode.prefilled :]
-            games.append(Game(checked_answers(mode, answers, lists), tuple(prefilled)))
+            words = [cell for cell in cells if any(map(str.isalpha, cell))]
+            games.append(Game.of(mode, words, lists))
     if not games:
         raise InputError(f"{path} holds no games.")
     return games
@@ -37,9 +35,3 @@ def real_days(
     if not games:
         raise InputError(f"{path} has no day from {first} on.")
     return games
-
-
-def drawn_games(mode: Mode, lists: WordLists, count: int, seed: int) -> list[Game]:
-    random = Random(seed)
-    puzzles = (draw_answers(mode, lists, random) for _ in range(count))
-    return [Game(answers, draw_prefilled(mode, lists, answers, random)) for answers in puzzles]

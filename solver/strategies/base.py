@@ -1,17 +1,16 @@
-"""What every strategy is. Its name is its module's, and its docstring is its description."""
+"""What every strategy is. A built-in one has its module's name. Its docstring describes it."""
 
 from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from solver.lexicon import Lexicon
-from solver.modes import DEFAULT_GAMES
+from solver.modes import DEFAULT_GAMES, Mode
 from solver.position import Position
-
-BOARD_GAMES = ("wordle", "quordle")
 
 
 class Strategy(ABC):
     games: ClassVar[tuple[str, ...]] = DEFAULT_GAMES
+    kinds: ClassVar[tuple[str, ...]] = ("boards", "grid")  # the values of Mode.kind it plays
 
     @abstractmethod
     def rank(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:
@@ -19,7 +18,12 @@ class Strategy(ABC):
 
     @classmethod
     def name(cls) -> str:
-        return cls.__module__.rpartition(".")[2]
+        package, _, module = cls.__module__.rpartition(".")
+        return module if package == __package__ else cls.__name__
+
+    @classmethod
+    def plays(cls, mode: Mode) -> bool:
+        return mode.kind in cls.kinds
 
     def __str__(self) -> str:
         return self.name()

@@ -6,6 +6,7 @@ from pkgutil import iter_modules
 
 import solver.strategies
 from solver.strategies.base import Composite, Strategy
+from solver.strategies.own import OwnStrategy
 
 
 def _module_names() -> list[str]:
@@ -18,7 +19,8 @@ def find_strategy(name: str) -> type[Strategy] | None:
         return None
     for member in vars(import_module(f"solver.strategies.{name}")).values():
         is_strategy = isinstance(member, type) and issubclass(member, Strategy)
-        if is_strategy and not isabstract(member) and member.name() == name:
+        is_wrapper = member is OwnStrategy
+        if is_strategy and not is_wrapper and not isabstract(member) and member.name() == name:
             kind: type[Strategy] = member
             return kind
     return None
@@ -30,10 +32,10 @@ def all_strategies() -> list[type[Strategy]]:
     return sorted(kinds, key=lambda kind: (kind.name() != "best", issubclass(kind, Composite)))
 
 
-def usage_of(kind: type[Strategy]) -> str:
+def usage_of(kind: type[Strategy], name: str) -> str:
     if not issubclass(kind, Composite):
-        return kind.name()
-    return kind.name() + ("{a,b,...}" if kind.takes_several else "{a}")
+        return name
+    return name + ("{a,b,...}" if kind.takes_several else "{a}")
 
 
 def description_of(kind: type[Strategy]) -> str:

@@ -5,9 +5,9 @@ from solver.scoring import REPLY_COUNT, SOLVED, colours_of
 from solver.strategies.english import SLOT_SHARES, SLOTS, Scores
 from solver.strategies.one_board import CandidateScorer, OpenBoard
 
-# A mark's number is also its weight: 2 for exact, 1 for misplaced.
-_MARKS = np.array([colours_of(reply) for reply in range(REPLY_COUNT)])
-_MARKS[SOLVED] = 0  # A word is not scored against itself.
+# A colour's number is also its weight: 2 for exact, 1 for misplaced.
+_COLOURS = np.array([colours_of(reply) for reply in range(REPLY_COUNT)])
+_COLOURS[SOLVED] = 0  # A word is not scored against itself.
 _ANSWERS_AT_ONCE = 256
 
 
@@ -18,7 +18,7 @@ class Elimination(CandidateScorer):
         words = board.candidates
         totals = np.zeros(len(words), np.int64)
         for answers in np.array_split(words, 1 + len(words) // _ANSWERS_AT_ONCE):
-            reply_values = SLOT_SHARES[SLOTS, board.lexicon.letters[answers]] @ _MARKS.T
+            reply_values = SLOT_SHARES[SLOTS, board.lexicon.letters[answers]] @ _COLOURS.T
             table = reply_table(board.lexicon, answers, words)
             for values, replies in zip(reply_values, table, strict=True):
                 totals += values.take(replies)

@@ -1,6 +1,6 @@
 from solver.lexicon import Lexicon
 from solver.position import Position
-from solver.strategies.base import BOARD_GAMES, Strategy
+from solver.strategies.base import Strategy
 from solver.strategies.one_board import choose_board
 from solver.strategies.splits import splits_of
 
@@ -10,7 +10,7 @@ _ALL_BUT_CERTAIN = 0.9
 class Entropy(Strategy):
     """The word whose reply tells the most, looking one guess ahead."""
 
-    games = BOARD_GAMES
+    kinds = ("boards",)
 
     def rank(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:
         board = choose_board(position, lexicon)

@@ -15,7 +15,7 @@ _SOLVED_POINTS, _IN_LINE_POINTS, _WHITE_POINTS = 10, 3, 1
 class Hints(Strategy):
     """Squardle's simple baseline: three fixed openers, then the word that uses the most hints."""
 
-    games = ("squardle",)
+    kinds = ("grid",)
 
     def rank(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:
         assert isinstance(position, SquardlePosition)

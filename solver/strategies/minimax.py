@@ -2,7 +2,7 @@ import numpy as np
 
 from solver.lexicon import Lexicon
 from solver.position import Position
-from solver.strategies.base import BOARD_GAMES, Strategy
+from solver.strategies.base import Strategy
 from solver.strategies.one_board import choose_board
 from solver.strategies.splits import splits_of
 
@@ -10,7 +10,7 @@ from solver.strategies.splits import splits_of
 class Minimax(Strategy):
     """The word that leaves the fewest candidates in the worst case."""
 
-    games = BOARD_GAMES
+    kinds = ("boards",)
 
     def rank(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:
         board = choose_board(position, lexicon)

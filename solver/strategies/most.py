@@ -2,7 +2,7 @@ from solver.strategies.one_board import BoardPolicy
 
 
 class Most(BoardPolicy):
-    """On Quordle, play the board with the most candidates."""
+    """Of several boards, play the one with the most candidates."""
 
     def cost(self, candidates: int) -> int:
         return -candidates

@@ -15,7 +15,7 @@ from solver.errors import ContradictionError
 from solver.lexicon import Lexicon
 from solver.position import Position
 from solver.reply_table import Indices, Letters
-from solver.strategies.base import BOARD_GAMES, Composite, Strategy
+from solver.strategies.base import Composite, Strategy
 from solver.strategies.english import commonness
 
 
@@ -86,7 +86,7 @@ def choose_board(
 class CandidateScorer(Strategy):
     """Plays the candidate with the highest score."""
 
-    games = BOARD_GAMES
+    kinds = ("boards",)
     ties_by_alphabet: ClassVar[bool] = False
 
     @abstractmethod
@@ -102,7 +102,7 @@ class CandidateScorer(Strategy):
 class BoardPolicy(Composite):
     """Shows its child one board alone."""
 
-    games = BOARD_GAMES
+    kinds = ("boards",)
 
     @abstractmethod
     def cost(self, candidates: int) -> int:

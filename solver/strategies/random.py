@@ -22,10 +22,10 @@ class Shuffle(Strategy):
 
 def _candidates_at_cursor(position: SquardlePosition, lexicon: Lexicon) -> list[str]:
     crossing = row_squares(position.cursor), column_squares(position.cursor)
-    hidden = planner_for(position.mode).candidates(position, lexicon)
+    by_line = planner_for(position.mode).candidates(position, lexicon)
     words = {
         word
-        for line, candidates in zip(lines_of(position.mode), hidden, strict=True)
+        for line, candidates in zip(lines_of(position.mode), by_line, strict=True)
         if line in crossing and position.open_squares.intersection(line)
         for word in candidates.words
     }

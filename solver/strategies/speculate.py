@@ -2,7 +2,7 @@ import numpy as np
 
 from solver.lexicon import Lexicon
 from solver.position import Position
-from solver.strategies.base import BOARD_GAMES, Composite
+from solver.strategies.base import Composite
 from solver.strategies.english import letters_held
 from solver.strategies.one_board import OpenBoard, choose_board
 from solver.strategies.splits import splits_of
@@ -14,7 +14,7 @@ _GROUPS_WORTH_A_PROBE = 3
 class Speculate(Composite):
     """When the candidates differ in one slot only, first test most of those letters at once."""
 
-    games = BOARD_GAMES
+    kinds = ("boards",)
 
     def rank(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:
         probes = _probes(choose_board(position, lexicon))

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 import numpy as np
-from numba import njit
 from numpy.typing import NDArray
 
+from solver.compiling import kernel
 from solver.reply_table import Indices, Replies, reply_table
 from solver.scoring import REPLY_COUNT
 from solver.strategies.english import commonness
@@ -46,7 +46,7 @@ def splits_of(board: OpenBoard, answers: Indices, weights: Floats) -> Splits:
     return Splits(board, legal[useful], groups, heaviest, entropy, chance[legal[useful]])
 
 
-@njit(cache=True)
+@kernel(allocates=True)
 def _measure(table: Replies, chances: Floats) -> Floats:
     """For each guess: its groups, the heaviest one's share, and the entropy."""
     answers, guesses = table.shape

@@ -1,9 +1,11 @@
 import json
+import statistics
 
 import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from solver import InputError, Solver
 from solver.benchmark import run_benchmark
 from solver.lexicon import Lexicon
 from solver.modes import find_mode
@@ -97,3 +99,23 @@ def test_a_replayed_day_learns_nothing_from_itself_or_later(bench, tmp_path):
         return (tmp_path / "log").read_text().split()[0]
 
     assert len({opener_of_second_day(word, later) for word in WORDS for later in WORDS[:3]}) == 1
+
+
+def test_several_strategies_play_the_same_games_and_are_paired(bench, tmp_path):
+    arguments = "--strategy", "best", "--strategy", "alpha", "--count", "20"
+    figures = json.loads(bench(*arguments, "--json", "--log", "log").stdout)
+    lines = (tmp_path / "log").read_text().splitlines()
+    pairs = [[game.split() for game in line.split("\t")] for line in lines]
+    assert len(pairs) == 20 and all(best[-1] == alpha[-1] for best, alpha in pairs)
+    gaps = [len(alpha) - len(best) for best, alpha in pairs]
+    (difference,) = figures["differences"]
+    assert [each["strategy"] for each in figures["strategies"]] == ["best", "alpha"]
+    assert difference["mean_guesses"] == pytest.approx(statistics.mean(gaps))
+    assert difference["standard_error"] == pytest.approx(statistics.stdev(gaps) / 20**0.5)
+    assert f"alpha: {statistics.mean(gaps):+.4f} guesses" in bench(*arguments).stdout
+
+
+def test_reports_of_other_games_are_not_paired():
+    solver = Solver(answers=WORDS, strategy="alpha")
+    with pytest.raises(InputError, match="same games"):
+        solver.bench(["batch"]).minus(solver.bench(["catch"]))

@@ -1,86 +1,25 @@
 """Play many games with one strategy. It sees positions only: the answers stay in this module."""
 
 import os
-import statistics
 import time
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from datetime import date
 
+from solver.benchmark.games import Game
+from solver.benchmark.report import PlayedGame, Report
 from solver.errors import ContradictionError
 from solver.lexicon import Lexicon
 from solver.modes import Mode
 from solver.position import Position, start
 from solver.scoring import score
 from solver.strategies.base import Strategy
+from solver.strategies.own import check_words
+
+__all__ = ["Game", "PlayedGame", "Report", "run_benchmark"]
 
 _BATCHES = 200
-
-
-@dataclass(frozen=True)
-class Game:
-    answers: tuple[str, ...]
-    prefilled: tuple[str, ...] = ()
-    day: date | None = None
-
-
-@dataclass(frozen=True)
-class PlayedGame:
-    guesses: tuple[str, ...]
-    won: bool
-    cpu_seconds: float
-    slowest_turn: float  # CPU seconds
-
-
-@dataclass(frozen=True)
-class Report:
-    """A lost game counts the guesses that it used."""
-
-    results: list[PlayedGame]
-    setup_seconds: float  # CPU spent compiling and finding the opener
-
-    @property
-    def lengths(self) -> list[int]:
-        return [len(result.guesses) for result in self.results]
-
-    @property
-    def games(self) -> int:
-        return len(self.results)
-
-    @property
-    def won(self) -> int:
-        return sum(result.won for result in self.results)
-
-    @property
-    def total_guesses(self) -> int:
-        return sum(self.lengths)
-
-    @property
-    def mean_guesses(self) -> float:
-        return self.total_guesses / self.games
-
-    @property
-    def standard_error(self) -> float:
-        return statistics.stdev(self.lengths) / float(self.games**0.5) if self.games > 1 else 0.0
-
-    @property
-    def worst(self) -> int:
-        return max(self.lengths)
-
-    @property
-    def distribution(self) -> dict[int, int]:
-        """Wins by number of guesses."""
-        return dict(sorted(Counter(len(r.guesses) for r in self.results if r.won).items()))
-
-    @property
-    def cpu_seconds(self) -> float:
-        return self.setup_seconds + sum(result.cpu_seconds for result in self.results)
-
-    @property
-    def slowest_turn(self) -> float:
-        return max(result.slowest_turn for result in self.results)
 
 
 @dataclass
@@ -103,13 +42,15 @@ class _Referee:
             if (key := (position, game.day)) not in self.chosen:
                 asked = time.process_time()
                 try:
-                    self.chosen[key] = self.strategy.rank(position, lexicon, 1)[0]
+                    words = self.strategy.rank(position, lexicon, 1)[:1]
                 except ContradictionError:
                     break
+                check_words(self.strategy, words, position, lexicon)
+                self.chosen[key] = words[0]
                 slowest = max(slowest, time.process_time() - asked)
             position = position.play(self.chosen[key], game.answers)
         won = position.outcome == "won"
-        return PlayedGame(position.guesses, won, time.process_time() - began, slowest)
+        return PlayedGame(game.answers, position.guesses, won, time.process_time() - began, slowest)
 
 
 def run_benchmark(
