@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.squardle.layout import LETTERS, SQUARES, Letters, layout_of, number_of
-from solver.squardle.rules import SIDE, SquardlePosition, column_squares, row_squares
+from solver.squardle.rules import SIDE, UNREAD, SquardlePosition, column_squares, row_squares
 
 _EVERYWHERE = tuple(range(SQUARES))
 
@@ -50,10 +50,13 @@ def read_clues(position: SquardlePosition, words: Letters) -> Clues:
 
 
 def arrows_of(hint: str) -> tuple[int, int]:
-    """How many copies of its letter a hint shows in the row, and in the column."""
-    across = int(hint[-1]) if hint[0] in "yo" else 0
-    down = int(hint[1]) if hint[0] in "ro" else 0
-    return across, down
+    """The fewest copies of its letter that a hint shows in the row, and in the column."""
+    across, down = _counts_of(hint.replace(UNREAD, "1"))
+    return int(across), int(down)
+
+
+def _counts_of(hint: str) -> tuple[str, str]:
+    return hint[-1] if hint[0] in "yo" else "0", hint[1] if hint[0] in "ro" else "0"
 
 
 def _facts(position: SquardlePosition) -> list[Copies]:
@@ -73,9 +76,12 @@ def _facts(position: SquardlePosition) -> list[Copies]:
                 facts.append(Copies(_EVERYWHERE, letter, int(hint == "w"), hint == "b"))
             x, y = square
             lines = (row_squares(y), y), (column_squares(x), x)
-            for (line, place), arrows in zip(lines, arrows_of(hint), strict=True):
+            for (line, place), arrows, count in zip(
+                lines, arrows_of(hint), _counts_of(hint), strict=True
+            ):
                 most = turn.guess.count(character) if place == turn.cursor else 1
                 # No hint has more arrows than its cap, so ask for what no word can give.
                 least = arrows if arrows <= most else SIDE + 1
-                facts.append(Copies(tuple(map(number_of, line)), letter, least, arrows < most))
+                exact = arrows < most and count != UNREAD
+                facts.append(Copies(tuple(map(number_of, line)), letter, least, exact))
     return facts

@@ -1,7 +1,7 @@
 """Squardle's rules: hints, cursor, budget and outcome.
 
-A square is (x, y). A hint is written `g`, `b`, `w`, `yH`, `rV` or `oVH`. Answers are the rows, then
-the columns.
+A square is (x, y). A hint is written `g`, `b`, `w`, `yH`, `rV` or `oVH`, where a count that could
+not be read is `?` and means at least one. Answers are the rows, then the columns.
 """
 
 from collections.abc import Sequence
@@ -14,6 +14,7 @@ from solver.errors import InputError
 from solver.modes import Mode
 
 SIDE = 5
+UNREAD = "?"
 Square = tuple[int, int]
 Grid = dict[Square, str]
 

@@ -1,5 +1,6 @@
 """Boards and ways to play them, for Squardle's tests."""
 
+import re
 from random import Random
 
 import numpy as np
@@ -8,7 +9,7 @@ from solver.modes import find_mode
 from solver.squardle import planner
 from solver.squardle.generate import draw_board
 from solver.squardle.layout import HOLE, SQUARES, number_of
-from solver.squardle.rules import SquardlePosition, grid_of
+from solver.squardle.rules import UNREAD, SquardlePosition, grid_of
 from solver.words import shipped_lists
 
 DAILY, WEEKLY = find_mode("squardle"), find_mode("squardle", "weekly")
@@ -26,6 +27,17 @@ def after(mode, guesses, answers):
     for guess in guesses:
         position = position.play(guess, answers)
     return position
+
+
+def unread(position, counts=r"\d"):
+    """The position as seen by someone who cannot read the counts that match `counts`."""
+    seen = SquardlePosition(position.mode)
+    for turn in position.turns:
+        lines = (
+            [re.sub(counts, UNREAD, hint) for hint in line] for line in (turn.row, turn.column)
+        )
+        seen = seen.extended(turn.guess, *lines)
+    return seen
 
 
 def played_out(position, answers, lexicon, rank=planner.rank):

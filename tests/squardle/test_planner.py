@@ -9,7 +9,7 @@ from solver.squardle.rules import SquardlePosition
 from solver.strategies.hints import Hints
 from solver.words import WordLists, shipped_lists
 from tests.shared_data import shared
-from tests.squardle.games import ANSWERS, BOARD, DAILY, WEEKLY, after, drawn, played_out
+from tests.squardle.games import ANSWERS, BOARD, DAILY, WEEKLY, after, drawn, played_out, unread
 
 START = SquardlePosition(DAILY)
 OPENERS = ["crane", "mould", "fight"]
@@ -31,6 +31,15 @@ def test_best_wins_in_far_fewer_guesses_than_the_baseline(lexicon):
     assert {game.outcome for game in best} == {"won"}
     assert sum(len(game.turns) for game in best) <= 8 * len(boards)
     assert sum(len(game.turns) for game in baseline) >= 9 * len(boards)
+
+
+@pytest.mark.parametrize("rank", [planner.rank, Hints().rank])
+@pytest.mark.parametrize("board", [BOARD, drawn(DAILY, 1), drawn(DAILY, 2)])
+def test_a_game_is_won_with_no_count_of_arrows_read(lexicon, rank, board):
+    start = after(DAILY, ["eerie", "sassy"], board)
+    game = played_out(start, board, lexicon, lambda position, *rest: rank(unread(position), *rest))
+    assert "?" in str(unread(game).turns[0])
+    assert game.outcome == "won"
 
 
 def test_the_first_seven_weeklies_are_won(site_lists):

@@ -14,7 +14,7 @@ from solver.squardle.layout import letters_of, spell
 from solver.squardle.moves import MoveCounter
 from solver.squardle.rules import SquardlePosition, Turn, column_squares, grid_of, row_squares
 from solver.squardle.search import BoardSearch
-from tests.squardle.games import ANSWERS, BOARD, DAILY, WEEKLY, after, as_letters, drawn
+from tests.squardle.games import ANSWERS, BOARD, DAILY, WEEKLY, after, as_letters, drawn, unread
 
 FEW_WORDS = sorted({*BOARD, *Random(0).sample(ANSWERS, 220)})
 
@@ -53,6 +53,20 @@ def test_the_search_finds_just_the_boards_that_give_the_hints(guesses):
         assert sorted(spelled(search, boards)) == sorted(
             board for board in positions if positions[board] == position
         )
+
+
+@pytest.mark.parametrize("counts", [r"\d", r"\d$", r"(?<=o)\d"])
+def test_an_unread_count_allows_every_count_from_one_up(counts):
+    exact = {board: after(DAILY, ["eerie"], board) for board in every_board()}
+    seen = {board: unread(position, counts) for board, position in exact.items()}
+    doubled = [
+        board for board in exact if {"y2", "r2", "o21", "o12"} & {*exact[board].turns[0].column}
+    ]
+    assert doubled
+    for board in doubled[:10] + every_board()[:10]:
+        search = search_among(FEW_WORDS, seen[board])
+        alike = [other for other in seen if seen[other] == seen[board]]
+        assert sorted(spelled(search, search.boards(10_000))) == sorted(alike)
 
 
 @pytest.mark.parametrize("mode", [DAILY, WEEKLY])
