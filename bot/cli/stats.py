@@ -1,32 +1,29 @@
 import json
-import logging
 from datetime import date
 from pathlib import Path
 
 import click
 
-from bot.cli.history_options import no_spoilers_option, selection_options
-from bot.cli.options import FILE, json_option
+from bot.cli.history_options import html_option, no_spoilers_option, selection_options, write_page
+from bot.cli.options import json_option
 from bot.history.store import EVERYTHING, Selection
-
-log = logging.getLogger(__name__)
+from solver.errors import InputError
 
 
 @click.command("stats")
 @selection_options
 @no_spoilers_option
 @json_option
-@click.option("--html", type=FILE, help="Write the stats page as one file.")
-def command(selection: Selection, as_json: bool, html: Path | None) -> None:
+@html_option
+@click.option("--spoilers", is_flag=True, help="Put the words of current puzzles in that page.")
+def command(selection: Selection, as_json: bool, html: Path | None, spoilers: bool) -> None:
     """Show win rate, streaks and the guess distribution, for each mode and player."""
     from bot.history.stats import load_stats
 
+    if spoilers and (selection.over_by or not html):
+        raise InputError("--spoilers needs --html, and does not go with --no-spoilers.")
     if html:
-        from bot.history.output import write_output
-        from bot.web.stats_html import stats_html
-
-        write_output(html, stats_html(selection, date.today()))
-        log.info("Wrote %s.", html)
+        write_page(html, selection, spoilers=spoilers)
         if not as_json:
             return
     groups = load_stats(selection, date.today())

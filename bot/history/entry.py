@@ -71,8 +71,7 @@ class Entry:
 
     @property
     def title(self) -> str:
-        name = str(self.mode).title()
-        return name if self.puzzle is None else f"{name} {self.mode.label_of(self.puzzle, ',')}"
+        return title_of(self.mode, self.puzzle)
 
     @property
     def identity(self) -> str:
@@ -101,6 +100,11 @@ class Entry:
         # Not every record of a game shows that it was in hard mode, or from the archive.
         mode = poorer.mode if poorer.mode.hard else fuller.mode
         return replace(fuller, mode=mode, archive=self.archive or newer.archive, **filled)
+
+
+def title_of(mode: Mode, puzzle: int | None) -> str:
+    name = str(mode).title()
+    return name if puzzle is None else f"{name} {mode.label_of(puzzle, ',')}"
 
 
 def _detail(entry: Entry) -> tuple[bool, bool]:

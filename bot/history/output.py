@@ -15,6 +15,6 @@ def write_output(path: Path, text: str) -> None:
         if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
             path.write_text(text, encoding="utf-8")
         else:
-            write_atomically(target, text)
+            write_atomically(target, text, private=False)
     except OSError as error:
         raise InputError(f"Cannot write {path}: {error.strerror}.") from None

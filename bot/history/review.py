@@ -1,14 +1,17 @@
 """Go through a game turn by turn, and tell skill from luck."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from statistics import fmean
 
-from bot.history.entry import Entry, is_current
 from bot.history.store import Selection, load_entries
-from bot.records import GameRecord
+from bot.records import REPLAY, GameRecord
+from bot.support.clock import is_current
 from bot.words.knowledge import known_lists, load_lexicon
 from solver.errors import InputError
 from solver.lexicon import Lexicon
+from solver.modes import Mode
 from solver.planner import planner_for
 from solver.position import Position
 
@@ -27,32 +30,44 @@ class TurnReview:
     luck: float | None = None
 
 
-def pick_game(selection: Selection, today: date) -> Entry:
+def pick_game(selection: Selection) -> GameRecord:
     """The newest game with words. One that is still running only if its game was named."""
     reason = "The history has no such game. `playdle stats` shows what it has."
     for entry in load_entries(selection, newest_first=True):
-        if not entry.turns:
+        if entry.player == REPLAY and not selection.player:
+            continue
+        if not (record := entry.as_record()):
             reason = (
                 f"{entry.title} came from a share text, which has no words to review. "
-                "`playdle scrape` stores a board with its words."
+                f"Give them: playdle review {entry.mode.game} WORD..."
             )
-        elif selection.game or not is_current(entry.mode, entry.day, today):
-            return entry
+        elif selection.game or not is_current(entry.mode, entry.day):
+            return record
         else:
             mode = "" if entry.mode.name == "daily" else f" --mode {entry.mode.name}"
             reason = (
-                f"{entry.title} is today's puzzle, and a review would show its answer. "
+                f"{entry.title} is still being played, and a review would show its answer. "
                 f"To see it, name it: playdle review {entry.mode.game}{mode}"
             )
     raise InputError(reason)
 
 
 def lexicon_for(record: GameRecord) -> Lexicon:
-    """What the solver could know on the game's day. The site took these words, so they exist."""
-    mode = record.position.mode
+    """What the solver could know on the game's day."""
+    position = record.position
+    return lexicon_with(position.mode, {*position.guesses, *record.answers}, record.day)
+
+
+def lexicon_with(mode: Mode, words: set[str], day: date | None = None) -> Lexicon:
+    """The site took these words, so they exist. Nothing marks them as answers."""
     lists = known_lists(mode)
-    unknown = {*record.position.guesses, *record.answers} - lists.answers
-    return load_lexicon(mode, replace(lists, accepted=lists.accepted | unknown), record.day)
+    return load_lexicon(mode, replace(lists, accepted=lists.accepted | words - lists.answers), day)
+
+
+def rating_of(turns: Sequence[TurnReview]) -> tuple[float, float]:
+    """A game's skill and luck."""
+    skills = [turn.skill for turn in turns if turn.skill is not None]
+    return fmean(skills), sum(turn.luck or 0 for turn in turns)
 
 
 def review_game(position: Position, lexicon: Lexicon) -> list[TurnReview]:

@@ -77,6 +77,12 @@ def save_entries(entries: Iterable[Entry], *, dry_run: bool = False) -> list[Sav
         return [write_entry(db, entry) for entry in entries]
 
 
+def stored_modes() -> list[tuple[str, str]]:
+    """The game and mode names that have games."""
+    with transaction() as db:
+        return db.execute("SELECT DISTINCT game, mode FROM games").fetchall()
+
+
 def load_entries(
     selection: Selection = EVERYTHING, *, newest_first: bool = False
 ) -> Iterator[Entry]:

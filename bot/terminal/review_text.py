@@ -1,29 +1,40 @@
 """A review in the terminal."""
 
 from collections.abc import Sequence
-from statistics import mean
 
 from rich.console import Group
 from rich.table import Column, Table
 from rich.text import Text
 
-from bot.history.entry import Entry
+from bot.history.entry import title_of
 from bot.history.names import shown_name
-from bot.history.review import TurnReview
+from bot.history.review import TurnReview, rating_of
+from bot.history.trend import Trend
+from bot.records import GameRecord
+from bot.terminal.figures import two_places
 from bot.terminal.tiles import render_position
-from solver.position import Position
 
 
-def describe_review(entry: Entry, position: Position, turns: Sequence[TurnReview]) -> Group:
-    when = f", {entry.day}" if entry.day else ""
-    verb = "won in" if entry.outcome == "won" else "lost after"
-    title = f"{entry.title}{when}: {shown_name(entry.player)} {verb} {entry.guess_count}"
-    skill = mean(turn.skill for turn in turns if turn.skill is not None)
-    luck = sum(turn.luck or 0 for turn in turns)
-    summary = f"Skill {skill:.0f} of 100. Luck {_signed(luck)} guesses."
-    if entry.answers:
-        summary += f"\n{'Answers' if ' ' in entry.answers else 'Answer'}: {entry.answers.upper()}."
+def describe_review(record: GameRecord, turns: Sequence[TurnReview]) -> Group:
+    position, answers = record.position, " ".join(record.answers).upper()
+    name = title_of(position.mode, record.puzzle)
+    when = f", {record.day}" if record.day and str(record.day) not in name else ""
+    verb = "won in" if position.outcome == "won" else "lost after"
+    title = f"{name}{when}: {shown_name(record.player)} {verb} {len(turns)}"
+    skill, luck = rating_of(turns)
+    summary = f"Skill {skill:.0f} of 100. Luck {two_places(luck, '+')} guesses."
+    if answers:
+        summary += f"\n{'Answers' if ' ' in answers else 'Answer'}: {answers}."
     return Group(Text(title, "bold"), "", render_position(position), "", _table(turns), "", summary)
+
+
+def describe_trend(trend: Trend) -> Group:
+    columns = [Column(name, justify="right") for name in ("Games", "Skill", "Luck a game")]
+    table, figures = Table("Month", *columns, box=None, pad_edge=False), trend.as_json()
+    for row in [*figures["months"], {**figures, "month": "All"}]:
+        luck = two_places(row["luck"], "+")
+        table.add_row(row["month"], f"{row['games']:,}", f"{row['skill']:.0f}", luck)
+    return Group(Text(f"{str(trend.mode).title()}: {shown_name(trend.player)}", "bold"), table, "")
 
 
 def _table(turns: Sequence[TurnReview]) -> Table:
@@ -41,7 +52,7 @@ def _table(turns: Sequence[TurnReview]) -> Table:
     for number, turn in enumerate(turns, start=1):
         verdict = ["given", "", ""]
         if turn.best:
-            verdict = [turn.best.upper(), str(turn.skill), _signed(turn.luck or 0)]
+            verdict = [turn.best.upper(), str(turn.skill), two_places(turn.luck, "+")]
         counts = map(_counts, (turn.candidates_before, turn.candidates_after))
         table.add_row(str(number), turn.guess.upper(), *counts, *verdict)
     return table
@@ -51,7 +62,3 @@ def _counts(counts: Sequence[int]) -> str:
     if len(counts) > 1 and len(set(counts)) == 1:
         return f"{counts[0]} each"
     return " ".join(map(str, counts))
-
-
-def _signed(guesses: float) -> str:
-    return f"{guesses:+z.2f}"

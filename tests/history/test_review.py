@@ -18,7 +18,8 @@ LISTS = WordLists(ANSWERS, ANSWERS | {"clamp", *SQUARDLE_WIN.split()})
 
 
 @pytest.fixture(autouse=True)
-def small_lists(home):
+def small_lists(home, monkeypatch):
+    monkeypatch.setattr("bot.words.knowledge.fits_known_words", lambda lists: True)
     for game in ("wordle", "quordle", "squardle"):
         save_lists(find_mode(game), LISTS)
 

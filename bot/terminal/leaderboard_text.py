@@ -1,0 +1,81 @@
+"""A leaderboard in the terminal, and as a message for a chat."""
+
+from collections.abc import Iterator
+
+from rich.console import Group, RenderableType
+from rich.table import Column, Table
+from rich.text import Text
+
+from bot.history.leaderboard import Leaderboard, Standing
+from bot.terminal.figures import tally, two_places, win_rate
+
+_FIGURES = ("Points", "Played", "Won", "Mean", "Streak", "Longest", "Outright", "Bot")
+_MOST_IN_A_GRID = 8
+_MOST_IN_A_CHAT = 10
+_LONGEST_NAME_IN_A_CHAT = 24
+_MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
+
+def _title(board: Leaderboard) -> str:
+    count = f"{board.puzzles:,} puzzle{'s' * (board.puzzles != 1)}"
+    return f"{str(board.mode).title()}, {board.first} to {board.last}: {count}"
+
+
+def describe_leaderboard(board: Leaderboard, width: int) -> Group:
+    return Group(Text(_title(board), "bold"), *_parts(board, width))
+
+
+def _parts(board: Leaderboard, width: int) -> Iterator[RenderableType]:
+    table = _table(*_FIGURES)
+    for standing in board.standings:
+        stats, bot = standing.stats, standing.stats.against_bot
+        table.add_row(
+            str(standing.rank),
+            Text(standing.name),
+            *map(str, (standing.points, stats.played, win_rate(stats))),
+            two_places(stats.mean_guesses),
+            *map(str, (stats.current_streak, stats.longest_streak, standing.won_outright)),
+            two_places(bot.extra_guesses if bot.puzzles else None, "+"),
+        )
+    yield from (table, "", board.rule)
+    yield "Outright: days with the sole best result. Bot: guesses a puzzle more than the bot's."
+    if any(standing.head_to_head for standing in board.standings):
+        yield from ("", "Head to head (better-level-worse)", _grid(board, width))
+    yield ""
+
+
+def _grid(board: Leaderboard, width: int) -> Table:
+    """Every player near the top, against as many of the first as fit."""
+    rows = [standing for standing in board.standings if standing.head_to_head]
+    cell = max(len(tally(versus)) for row in rows for versus in row.head_to_head.values())
+    room = width - min(16, max(len(row.name) for row in rows)) - 5
+    rivals = rows[: max(1, min(_MOST_IN_A_GRID, room // (cell + 2)))]
+    grid = _table(*(rival.name[:cell] for rival in rivals))
+    for row in rows:
+        records = (row.head_to_head.get(rival.stats.player) for rival in rivals)
+        grid.add_row(str(row.rank), Text(row.name), *(tally(r) if r else "-" for r in records))
+    return grid
+
+
+def _table(*figures: str) -> Table:
+    columns = [Column(Text(name), justify="right", no_wrap=True) for name in figures]
+    rank = Column("#", justify="right", no_wrap=True)
+    return Table(rank, Column("Player", overflow="fold"), *columns, box=None, pad_edge=False)
+
+
+def chat_message(board: Leaderboard) -> str:
+    """No columns, as chats use proportional type. It fits Discord's 2,000 characters."""
+    lines = [_title(board), *map(_chat_line, board.standings[:_MOST_IN_A_CHAT])]
+    if (others := len(board.standings) - _MOST_IN_A_CHAT) > 0:
+        lines.append(f"and {others:,} more")
+    return "\n".join([*lines, board.rule])
+
+
+def _chat_line(standing: Standing) -> str:
+    stats = standing.stats
+    # A zero-width space keeps a name such as @everyone from calling anyone.
+    name = standing.name[:_LONGEST_NAME_IN_A_CHAT].replace("@", "@\u200b")
+    return (
+        f"{_MEDALS.get(standing.rank, f'{standing.rank}.')} {name}: {standing.points:,} pts, "
+        f"won {stats.won:,}/{stats.played:,}, mean {two_places(stats.mean_guesses)}"
+    )
