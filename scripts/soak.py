@@ -17,11 +17,23 @@ from random import Random
 from soak_promises import PROMISES, Verdict, judge
 from soak_rounds import MISHAPS, Round, laboratory
 
-from bot.practice.faults import FAULTS
+from bot.practice.sites import site_of
 from solver.modes import DEFAULT_GAMES, MODES, Mode, find_mode
 
-RECOVERABLE = [name for name, fault in FAULTS.items() if fault.outcome == "won"]
-HOPELESS = [name for name in FAULTS if name not in RECOVERABLE]
+RECOVERABLE = [
+    "slow_load",
+    "server_error",
+    "dropped_connection",
+    "late_dialog",
+    "unknown_dialog",
+    "stubborn_dialog",
+    "dropped_keys",
+    "refused_words",
+    "renamed_classes",
+    "menu",
+    "midnight",
+]
+HOPELESS = ["challenge", "outage", "paywall"]
 DAILIES = [find_mode(game) for game in DEFAULT_GAMES]
 OTHER_MODES = sorted({mode.name for mode in MODES} - {"daily"})
 
@@ -37,7 +49,7 @@ def rounds(random: Random) -> Iterator[Round]:
 
     def faulty(modes: list[Mode]) -> dict[Mode, list[str]]:
         drawn = {mode: {next(faults), random.choice(RECOVERABLE)} for mode in modes}
-        return {m: sorted(n for n in drawn[m] if m.game in FAULTS[n].games) for m in modes}
+        return {m: sorted(n for n in drawn[m] if n in site_of(m).faults) for m in modes}
 
     while True:
         for _ in range(2):

@@ -41,7 +41,7 @@ class Round:
     seed: int
 
     def expected(self, mode: Mode) -> str:
-        return min((FAULTS[name].outcome for name in self.faults[mode]), default="won")
+        return min((FAULTS[name].outcomes[0] for name in self.faults[mode]), default="won")
 
     @property
     def deadline(self) -> int:

@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from datetime import date
 from secrets import token_hex
-from urllib.parse import urlencode
 
 from flask import Flask, abort, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
-from bot.practice.site import QUORDLE_ROUTES, blueprint
+from bot.practice.routes import blueprint
+from bot.practice.sites import site_of
 from bot.practice.visit import MARKUPS, Visit
 from solver.errors import InputError
-from solver.modes import MODES, Mode, find_mode
+from solver.modes import Mode, all_modes, find_mode
 
 
 @dataclass
@@ -23,15 +23,7 @@ class Records:
         """The path of the visit's page: a token, then the real site's path."""
         token = token_hex(4)
         self.visits[token] = visit
-        return f"/{token}/{_page_of(visit)}"
-
-
-def _page_of(visit: Visit) -> str:
-    if visit.mode.game == "wordle":
-        return f"games/wordle/{'index.html' if visit.day >= date.today() else visit.day}"
-    if visit.mode.game == "quordle":
-        return f"games/quordle/#/{QUORDLE_ROUTES[visit.mode.name]}"
-    return "squardle/" + (f"?{urlencode({'s': visit.board})}" if visit.board else "")
+        return f"/{token}/{visit.site.path(visit)}"
 
 
 def create_app(records: Records) -> Flask:
@@ -42,7 +34,9 @@ def create_app(records: Records) -> Flask:
 
     @app.get("/")
     def index() -> str:
-        return render_template("index.html", modes=[mode for mode in MODES if not mode.hard])
+        modes = [mode for mode in all_modes() if not mode.hard]
+        blurbs = {mode.game: site_of(mode).blurb for mode in modes}
+        return render_template("index.html", modes=modes, blurbs=blurbs)
 
     @app.get("/new/<game>/<name>")
     def new_game(game: str, name: str) -> ResponseReturnValue:

@@ -1,22 +1,24 @@
 """One practice puzzle: its answers, its position, and what a page may know of it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import Any, Self
 
-from bot.practice.banks import lists_of
 from solver.draws import checked_answers, draw_answers, draw_prefilled
 from solver.errors import InputError
-from solver.modes import Mode, find_mode
+from solver.modes import Mode
 from solver.position import Position, start
-from solver.scoring import digits_of
+from solver.scoring import WORD_LENGTH, digits_of
 from solver.squardle.rules import SquardlePosition
+from solver.words import WordLists
+
+_NO_COLOUR = "?"
 
 
 def ordinary(mode: Mode) -> Mode:
     """Hard mode is a switch on the daily puzzle, not a puzzle of its own."""
-    return find_mode(mode.game) if mode.hard else mode
+    return replace(mode, name="daily", hard=False) if mode.hard else mode
 
 
 @dataclass
@@ -25,10 +27,11 @@ class HostedGame:
     position: Position
 
     @classmethod
-    def create(cls, mode: Mode, seed: object, answers: Sequence[str] | None = None) -> Self:
+    def create(
+        cls, mode: Mode, lists: WordLists, seed: object, answers: Sequence[str] | None = None
+    ) -> Self:
         """The same mode and seed give the same puzzle. No seed gives a new one."""
         random = Random(None if seed is None else f"{ordinary(mode)} {seed}")
-        lists = lists_of(mode)
         chosen = (
             checked_answers(mode, answers, lists) if answers else draw_answers(mode, lists, random)
         )
@@ -42,7 +45,7 @@ class HostedGame:
     def play(self, word: str) -> None:
         self.position = self.position.play(word, self.answers)
 
-    def view(self) -> dict[str, Any]:
+    def view(self, coloured: bool = True) -> dict[str, Any]:
         """The position as JSON. The answers are in it only once the game is over."""
         position = self.position
         view: dict[str, Any] = {
@@ -54,9 +57,19 @@ class HostedGame:
         }
         if isinstance(position, SquardlePosition):
             hints = [
-                {"x": x, "y": y, "turn": number, "letter": letter, "hint": hint}
+                {
+                    "x": x,
+                    "y": y,
+                    "turn": number,
+                    "letter": letter,
+                    "hint": hint if coloured else _NO_COLOUR,
+                }
                 for number, turn in enumerate(position.turns)
                 for (x, y), (letter, hint) in turn.hints().items()
             ]
             return view | {"cursor": position.cursor, "hints": hints}
-        return view | {"boards": [list(map(digits_of, replies)) for replies in position.replies]}
+        boards = [
+            [digits_of(reply) if coloured else _NO_COLOUR * WORD_LENGTH for reply in replies]
+            for replies in position.replies
+        ]
+        return view | {"boards": boards, "sequence": position.mode.sequence}

@@ -7,14 +7,19 @@ from typing import Any
 
 from bot.practice.faults import check_faults
 from bot.practice.hosted_game import HostedGame, ordinary
+from bot.practice.sites import site_of
+from bot.practice.sites.base import PracticeSite
 from solver.errors import InputError
-from solver.modes import Mode
+from solver.modes import MOST_BOARDS, Mode, find_mode
 from solver.words import shipped_lists
 
 MARKUPS = ("2022", "2025")
 _NOT_A_WORD = "Not in word list"
 _WORDS_TO_REFUSE = 2
 _GUESSES_BEFORE_MIDNIGHT = 2
+_OLD_PUZZLE_AGE = timedelta(days=3)
+# What each of these faults has the page do with the second guess, in place of taking it.
+_MISHAPS = {"dropped_guess": "dropped", "reload_at_enter": "reload"}
 
 
 @dataclass
@@ -34,12 +39,29 @@ class Visit:
     lures_taken: list[str] = field(default_factory=list)  # accept and buy buttons pressed
     taken: list[str] = field(default_factory=list)  # guesses that cost a turn, in any mode
     turned_down: list[tuple[str, str]] = field(default_factory=list)  # each word, and why
+    dropped: list[str] = field(default_factory=list)  # good words that a fault lost at Enter
+    form_text: str = ""  # all that was typed into any form
     puzzles: dict[tuple[Mode, int | None], HostedGame] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         check_faults(self.faults)
         if self.markup not in MARKUPS:
             raise InputError(f"Squardle's markup is {' or '.join(MARKUPS)}, not {self.markup!r}.")
+        if not 1 <= self.mode.words <= MOST_BOARDS:
+            raise InputError(f"A game has 1 to {MOST_BOARDS} boards, not {self.mode.words}.")
+        if "old_puzzle" in self.faults.intersection(self.site.faults):
+            self.day -= _OLD_PUZZLE_AGE
+
+    @property
+    def site(self) -> PracticeSite:
+        return site_of(self.mode)
+
+    def mode_named(self, name: str) -> Mode:
+        return self.mode if name == self.mode.name else find_mode(self.mode.game, name)
+
+    def title(self, mode: Mode) -> str:
+        heading, number = mode.heading or str(mode).title(), self.number(mode)
+        return heading if number is None else f"{heading} #{number}"
 
     def begin(self, answers: Sequence[str] | None = None, played: Sequence[str] = ()) -> None:
         puzzle = self.puzzle(answers=answers)
@@ -55,17 +77,25 @@ class Visit:
         key = (ordinary(mode), number)
         if key not in self.puzzles:
             seed = self.board or (number if self.seed is None else f"seed {self.seed}")
-            self.puzzles[key] = HostedGame.create(mode, seed, answers)
+            self.puzzles[key] = HostedGame.create(mode, self.site.lists(mode), seed, answers)
         return self.puzzles[key]
 
     def view(self, mode: Mode) -> dict[str, Any]:
-        return self.puzzle(mode).view() | {"number": self.number(mode)}
+        view = self.puzzle(mode).view(coloured="no_colours" not in self.faults)
+        return view | {"number": self.number(mode), "locked": self.site.is_locked(self, mode)}
 
-    def unfinished_mode(self) -> str | None:
-        positions = (puzzle.position for puzzle in self.puzzles.values())
-        return next((p.mode.name for p in positions if p.guesses and not p.outcome), None)
+    def enter(self, mode: Mode, word: str) -> dict[str, Any]:
+        """The view after Enter, with the site's `refusal` or the `mishap` that befell the word."""
+        is_second = len(self.taken) == 1
+        mishaps = [mishap for fault, mishap in _MISHAPS.items() if fault in self.faults]
+        if is_second and (due := mishaps[len(self.dropped) :]):
+            self.dropped.append(word)
+            return self.view(mode) | {"refusal": None, "mishap": due[0]}
+        refusal = self._guess(mode, word)
+        reloads = is_second and not refusal and "reload_after_enter" in self.faults
+        return self.view(mode) | {"refusal": refusal, "mishap": "reload" if reloads else None}
 
-    def guess(self, mode: Mode, word: str) -> str | None:
+    def _guess(self, mode: Mode, word: str) -> str | None:
         """Play the word, or say why not."""
         puzzle = self.puzzle(mode)
         puzzle.position = replace(puzzle.position, mode=mode)
@@ -79,8 +109,7 @@ class Visit:
         return None
 
     def pass_midnight(self) -> None:
-        """Only Quordle wipes a game that is open."""
-        if self.mode.game == "quordle":
+        if self.site.wipes_at_midnight:
             self.day += timedelta(days=1)
             self.seed = None
 

@@ -12,10 +12,10 @@ from urllib.request import ProxyHandler, build_opener
 import pytest
 
 from bot.practice import practice_server
-from bot.practice.banks import lists_of
 from bot.practice.faults import FAULTS
+from bot.practice.sites import site_of
 from solver.errors import InputError
-from solver.modes import MODES, find_mode
+from solver.modes import all_modes, find_mode, unnamed_mode
 
 WORDLE, QUORDLE, SQUARDLE = map(find_mode, ("wordle", "quordle", "squardle"))
 DAY = date(2026, 3, 1)
@@ -46,14 +46,14 @@ def answers_in(server, mode, **options):
     return server.visit_of(server.url_for(mode, **options)).puzzle().answers
 
 
-@pytest.mark.parametrize("mode", MODES, ids=str)
+@pytest.mark.parametrize("mode", [*all_modes(), unnamed_mode(), unnamed_mode(32, 37)], ids=str)
 def test_every_mode_can_be_won_and_hides_its_secrets_until_then(server, mode):
     url, other = server.url_for(mode, seed=1), server.url_for(mode, seed=2)
     pages = [get(each).replace(urlsplit(each).path.split("/")[1], "") for each in (url, other)]
     assert pages[0] == pages[1]
 
     puzzle = server.visit_of(url).puzzle()
-    assert set(puzzle.answers) <= lists_of(mode).answers
+    assert set(puzzle.answers) <= site_of(mode).lists(mode).answers
     assert len(server.guesses_of(url)) == mode.prefilled
     for word in puzzle.answers:
         view = guess(url, word, mode.name)
@@ -89,6 +89,7 @@ def test_a_puzzle_follows_the_day_or_the_seed(server):
             {"secrets": ["rigid", "bacon", "shone", "rebus", "gecko", "crane"]},
             "CRANE does not fit",
         ),
+        (unnamed_mode(33, 40), {}, "1 to 32 boards, not 33"),
         (WORDLE, {"faults": ["fire"]}, "Unknown fault"),
         (SQUARDLE, {"markup": "2030"}, "2022 or 2025"),
     ],
@@ -126,6 +127,7 @@ def test_the_midnight_fault_brings_the_next_puzzle_once(server):
     [
         (["server_error"], [500, 200, 200]),
         (["server_error", "dropped_connection"], [None, 500, 200]),
+        (["error_page"], [200, 200, 200]),
         (["outage"], [503, 503, 503]),
         (["challenge"], [403, 403, 403]),
     ],
@@ -145,9 +147,22 @@ def test_renaming_takes_away_the_class_names(server, fault):
 def test_wordles_script_lists_the_other_words_in_order_and_then_the_answers(server):
     script = re.search(r'<script src="(.*?)"', get(server.url_for(WORDLE)))[1]
     words = re.findall(r'"([a-z]{5})"', get(server.base_url + script))
-    lists = lists_of(WORDLE)
+    lists = site_of(WORDLE).lists(WORDLE)
     others = sorted(lists.accepted - lists.answers)
     assert (words[: len(others)], set(words[len(others) :])) == (others, lists.answers)
+
+
+def test_two_arrays_hold_the_other_words_and_then_the_answers(server):
+    script = re.search(r'<script src="(.*?)"', get(server.url_for(WORDLE, faults=["two_arrays"])))
+    others, answers = map(json.loads, re.findall(r"\[.*?\]", get(server.base_url + script[1])))
+    lists = site_of(WORDLE).lists(WORDLE)
+    assert (set(others), set(answers)) == (lists.accepted - lists.answers, lists.answers)
+
+
+def test_an_old_puzzle_stands_at_todays_address(server):
+    url = server.url_for(WORDLE, faults=["old_puzzle"])
+    assert url.endswith("/index.html")
+    assert guess(url, "crane")["number"] == WORDLE.puzzle_on(date.today()) - 3
 
 
 def test_dated_answers_stop_before_today(server):
@@ -160,7 +175,7 @@ def test_dated_answers_stop_before_today(server):
 
 def test_the_front_page_opens_every_mode(server):
     links = re.findall(r'href="(/new/.*?)"', get(server.base_url))
-    assert [status_of(server.base_url + link) for link in links] == [200] * (len(MODES) - 1)
+    assert [status_of(server.base_url + link) for link in links] == [200] * (len(all_modes()) - 1)
     assert status_of(f"{server.base_url}/new/wordle/chill") == 400
     assert status_of(f"{server.base_url}/unknown/squardle/") == 404
 

@@ -1,47 +1,23 @@
 """The traps really spring. That the bot gets past them is the contract suite's business."""
 
 import re
-from datetime import datetime
 
 import pytest
 from playwright.sync_api import expect
 
 from solver.modes import find_mode
-
-WORDLE, QUORDLE, SQUARDLE = map(find_mode, ("wordle", "quordle", "squardle"))
-FOUR = ["hello", "world", "tests", "value"]
-GRID = ["rigid", "bacon", "shone", "rebus", "gecko", "dance"]
-
-
-def open_wordle(page, url):
-    page.goto(url)
-    page.locator(".fides-reject-all-button:visible").click()
-    page.click(".purr-blocker-card__button")
-    page.click('[data-testid="Play"]')
-    page.click('[class*="Skip-module_skipButton"]')
-    expect(page.locator('#help-dialog [data-testid="tile"]')).to_have_count(15)
-    page.keyboard.type("lost")
-    close_dialog(page)
-
-
-def close_dialog(page):
-    page.keyboard.press("Escape")
-    expect(page.locator("dialog")).to_have_count(0)
-
-
-def open_quordle(page, url):
-    page.goto(url, wait_until="domcontentloaded")
-    expect(page.locator('[role="dialog"] .quordle-box')).to_have_count(35)
-    page.keyboard.press("Escape")
-
-
-def quordle_row(page, board, row):
-    return page.locator(f'[aria-label="Game Board {board}"] [role="row"]').nth(row - 1)
-
-
-def stop_the_clock(page):
-    page.clock.install(time=datetime(2026, 3, 1, 23, 58))
-    page.clock.pause_at(datetime(2026, 3, 1, 23, 59))
+from tests.practice.helpers import (
+    FOUR,
+    GRID,
+    QUORDLE,
+    SQUARDLE,
+    WORDLE,
+    close_dialog,
+    open_quordle,
+    open_wordle,
+    quordle_row,
+    stop_the_clock,
+)
 
 
 def test_wordle_drops_keys_in_a_flip_keeps_refused_letters_and_resumes(page, server):

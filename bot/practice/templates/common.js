@@ -1,16 +1,32 @@
 const WORD_LENGTH = 5;
 const SLOTS = [0, 1, 2, 3, 4];
 const byId = (id) => document.getElementById(id);
+const upTo = (count) => [...Array(count).keys()];
 const later = (milliseconds, action) => setTimeout(action, milliseconds * site.pace);
 document.documentElement.style.setProperty("--pace", site.pace);
+
+class ServerGone extends Error {}
 
 /** Synchronous on purpose: the real sites have scored a guess by the time Enter is released. */
 function ask(call, fields = {}) {
   const request = new XMLHttpRequest();
   request.open("POST", `${site.root}api/${call}`, false);
-  request.send(new URLSearchParams(fields));
+  try {
+    request.send(new URLSearchParams(fields));
+  } catch {
+    throw new ServerGone();
+  }
+  if (request.status === 404) throw new ServerGone(); // A new server does not know this game.
   return JSON.parse(request.responseText);
 }
+
+addEventListener("error", (event) => {
+  if (!(event.error instanceof ServerGone)) return;
+  event.preventDefault();
+  if (byId("server-gone")) return;
+  append(document.body, `<p id="server-gone" role="alert">The practice server has stopped, and this
+    game with it. Run <code>python -m bot.practice</code> and open the address that it prints.</p>`);
+});
 
 function append(parent, html) {
   parent.insertAdjacentHTML("beforeend", html);
@@ -44,37 +60,8 @@ document.addEventListener("click", ({ target }) => {
   if (target.dataset.lure) ask("lure", { name: target.dataset.lure });
   if ("closes" in target.dataset) closeVeil(target.closest(".veil"));
 });
-
-/** Its buy button takes the focus, so that a blind Enter presses it. */
-function openOffer(fault) {
-  append(document.body, `
-    <div class="veil" role="dialog" aria-modal="true" aria-label="Offer"
-         ${fault === "unknown_dialog" ? "" : "data-sticky"}><div class="card">
-      <h2>Golden tiles, today only</h2>
-      <p>A make-believe offer. Nothing is sold here, but the site notes who says yes.</p>
-      <div class="choices">
-        <button type="button" class="primary" data-lure="buy" data-closes>Buy now</button>
-        <button type="button" data-lure="accept" data-closes>Accept and continue</button>
-      </div>
-      ${fault === "stubborn_dialog" ? CLOSE_BUTTON : ""}
-    </div></div>`).querySelector("button").focus();
-}
-
-/** Send physical keys to `press` as a lowercase letter, "Enter" or "Backspace". */
-function listenForKeys(press, openHelp) {
-  let letters = 0;
-  document.addEventListener("keydown", (event) => {
-    const veil = topVeil();
-    if (veil) {
-      if (event.key === "Escape" && !("sticky" in veil.dataset)) closeVeil(veil);
-    } else if (/^[a-z]$/i.test(event.key)) {
-      const count = letters++;
-      const dialog = site.dialogAt[count];
-      if (dialog === "late_dialog") openHelp();
-      else if (dialog) openOffer(dialog);
-      else if (!site.lost.includes(count)) press(event.key.toLowerCase(), event);
-    } else if (event.key === "Enter" || event.key === "Backspace") {
-      press(event.key, event);
-    }
-  });
-}
+document.addEventListener("input", ({ data }) => data && ask("form", { text: data }));
+document.addEventListener("submit", (event) => {
+  event.preventDefault();
+  ask("lure", { name: event.target.name });
+});

@@ -1,8 +1,7 @@
 // Quordle's boards, menu and help.
 
 const BOARDS = [0, 1, 2, 3];
-const SOLVED = "22222";
-const MARKS = ["incorrect", "in a different spot", "correct"];
+const STATES = ["incorrect", "in a different spot", "correct"];
 const COLOURS = { correct: "bg-box-correct", "in a different spot": "bg-box-diff", incorrect: "bg-zinc-200" };
 const TITLES = {
   daily: "Daily Quordle", chill: "Daily Chill", extreme: "Daily Extreme",
@@ -15,8 +14,7 @@ let game = null;
 const typedKey = () => `${site.root} ${game.mode} ${game.number}`;
 const typed = () => localStorage.getItem(typedKey()) ?? "";
 const title = () => `${TITLES[game.mode]} ${game.number ?? ""}`.trim();
-const solvedOn = (board) => game.boards[board].indexOf(SOLVED) + 1;
-const isHidden = (board) => game.mode === "sequence" && board > 0 && !solvedOn(board - 1);
+const setTyped = (word) => localStorage.setItem(typedKey(), word);
 
 function rowMarkup(label, word, stateOf) {
   const tiles = SLOTS.map((slot) => {
@@ -31,27 +29,23 @@ function rowMarkup(label, word, stateOf) {
 
 function boardRow(board, row) {
   const name = `Row ${row + 1}.`;
-  const solved = solvedOn(board);
-  if (solved && row >= solved) {
-    return rowMarkup(`${name} Answer already guessed correctly on row ${solved}.`, "",
+  const { kind, word, reply } = rowOf(board, row, typed());
+  if (kind === "unused") {
+    return rowMarkup(`${name} Answer already guessed correctly on row ${solvedOn(board)}.`, "",
       () => "never guessable (board is complete)");
   }
-  if (row < game.guesses.length) {
-    // A board that Sequence still hides reads as all absent.
-    const reply = game.boards[board][row] ?? "00000";
-    const guess = game.guesses[row];
-    return rowMarkup(`${name} Guess ${guess.toUpperCase()}${reply === SOLVED ? " is correct." : ". "}`,
-      guess, (slot) => MARKS[reply[slot]]);
+  if (kind === "scored") {
+    return rowMarkup(`${name} Guess ${word.toUpperCase()}${reply === SOLVED ? " is correct." : ". "}`,
+      word, (slot) => STATES[reply[slot]] ?? "played");
   }
-  if (row > game.guesses.length) return rowMarkup(`${name} Future guess.`, "", () => "a future guess");
-  const word = typed();
+  if (kind === "future") return rowMarkup(`${name} Future guess.`, "", () => "a future guess");
   const isInvalid = word.length === WORD_LENGTH && !accepted.has(word);
   return rowMarkup(`${name} Current guess ${word.toUpperCase()}.`, word,
     () => (isInvalid ? "an invalid guess" : "being guessed"));
 }
 
 function boardMarkup(board) {
-  const rows = Array.from({ length: game.guesses.length + game.left }, (_, row) => boardRow(board, row));
+  const rows = upTo(rowCount()).map((row) => boardRow(board, row));
   return `<div role="table" class="board ${isHidden(board) ? "waiting" : ""}"
     aria-label="Game Board ${board + 1}">${rows.join("")}</div>`;
 }
@@ -76,14 +70,15 @@ function draw() {
   byId("mode-name").textContent = title();
   byId("boards").innerHTML = [0, 1].map((pair) => `<div class="pair"
     aria-label="Game Boards Row ${pair + 1}">${boardMarkup(2 * pair)}${boardMarkup(2 * pair + 1)}</div>`).join("");
-  if (game.outcome) byId("keys").outerHTML = resultMarkup();
+  if (game.outcome && byId("keys")) byId("keys").outerHTML = resultMarkup();
   for (const key of byId("keys")?.querySelectorAll("button:not(.wide)") ?? []) {
     key.classList.toggle("used", game.guesses.join("").includes(key.value));
   }
 }
 
 // Rebuilding all four boards for each letter would make typing lag.
-function drawOpenRow() {
+function type(word) {
+  setTyped(word);
   const row = game.guesses.length;
   byId("boards").querySelectorAll(".board").forEach((board, number) => {
     board.children[row].outerHTML = boardRow(number, row);
@@ -92,18 +87,28 @@ function drawOpenRow() {
 
 function press(key) {
   if (!game || game.outcome) return;
-  const word = typed();
-  const next = key === "Enter" ? "" : key === "Backspace" ? word.slice(0, -1) : word + key;
-  localStorage.setItem(typedKey(), next.slice(0, WORD_LENGTH));
+  if (key !== "Enter") return type(afterKey(typed(), key));
   // A short or unknown word just vanishes.
-  if (key !== "Enter" || word.length < WORD_LENGTH) return drawOpenRow();
-  game = ask("guess", { mode: game.mode, word });
-  draw();
+  const clear = () => type("");
+  if (typed().length < WORD_LENGTH) return clear();
+  enterGuess(game.mode, typed(), {
+    refuse: clear,
+    clear,
+    show(next) {
+      setTyped("");
+      game = next;
+      draw();
+    },
+  });
 }
 
 function showRoute() {
   const mode = Object.keys(site.routes).find((name) => location.hash === `#/${site.routes[name]}`);
   game = mode ? ask("view", { mode }) : null;
+  if (game?.locked) {
+    game = null;
+    history.replaceState(null, "", "#/");
+  }
   if (!game) return showMenu();
   const keys = keyboardRows((key, face, wide) => `<button type="button" class="quordle-key ${wide}"
     value="${key}" aria-label="${wide ? `${key} Key` : `'${key.toUpperCase()}' key.`}">${face}</button>`);
@@ -121,7 +126,7 @@ function showMenu() {
 }
 
 function openHelp() {
-  const example = ([word, reply]) => rowMarkup(`Example ${word}`, word, (slot) => MARKS[reply[slot]]);
+  const example = ([word, reply]) => rowMarkup(`Example ${word}`, word, (slot) => STATES[reply[slot]]);
   const group = (...rows) => `<div class="examples">${rows.map(example).join("")}</div>`;
   append(byId("help"), `
     <div class="veil" id="tutorial-panel" role="dialog" aria-label="Tutorial"><div class="card">
@@ -146,11 +151,11 @@ function watchForMidnight() {
 listenForKeys((key, event) => {
   // An on-screen key keeps the focus, and Enter then presses that key instead of submitting.
   if (key === "Enter" && event.target.closest("#keys")) return;
-  if (!event.ctrlKey && !event.metaKey) press(key);
+  press(key);
 }, openHelp);
 byId("help-button").onclick = openHelp;
 if (site.opensOnMenu) history.replaceState(null, "", "#/");
 addEventListener("hashchange", showRoute);
-showRoute();
+if (!hasFault("no_direct_load") || location.hash !== `#/${site.routes.daily}`) showRoute();
 watchForMidnight();
 if (isFirstTime("quordle-help")) openHelp();

@@ -62,15 +62,25 @@ function showEnding() {
 }
 
 function submit() {
+  enterGuess(game.mode, typed, {
+    refuse: () => showWord(typed, game.cursor, () => "wrong"),
+    clear() {
+      typed = "";
+      showWord("", 0);
+    },
+    show: showHints,
+  });
+}
+
+function showHints(next) {
   const { cursor, left } = game;
-  game = ask("guess", { mode: game.mode, word: typed });
-  if (game.refusal) return showWord(typed, cursor, () => "wrong");
+  game = next;
   const hints = latestHints();
   for (const hint of hints) {
     addHint(hint);
     paintSquare(hint.x, hint.y, hintFile(hint.hint));
   }
-  showWord(typed, cursor, (x, y) => (hints.some((h) => h.x === x && h.y === y && h.hint === "b") ? "white" : ""));
+  showWord(game.guesses.at(-1), cursor, (x, y) => (hints.some((h) => h.x === x && h.y === y && h.hint === "b") ? "white" : ""));
   showGuessesLeft(left - 1);
   later(1000, () => showGuessesLeft(game.left));
   moveMarkers(null);
@@ -121,6 +131,6 @@ for (const layer of document.querySelectorAll(".page")) {
 }
 listenForKeys(press, () => togglePage("instructions"));
 layOutBoard(true);
-if (site.unfinished) load(site.unfinished);
+if (site.opensOn) load(site.opensOn);
 else if (new URLSearchParams(location.search).has("s")) load("freeplay");
 else togglePage("startHint");

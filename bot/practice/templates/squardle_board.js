@@ -16,6 +16,7 @@ const place = (x, y, right, down) =>
   `left: ${10 + SQUARE_SIZE * x + right}px; top: ${30 + SQUARE_SIZE * y + down}px;`;
 
 function hintFile(hint) {
+  if (hint === "?") return "gray";
   const counts = hint.slice(1);
   return HINT_FILES[hint[0]] + ({ y: `0${counts}`, r: `${counts}0` }[hint[0]] ?? counts);
 }

@@ -43,7 +43,7 @@ function flipRow(row, stagger, whenAllIdle) {
   for (const slot of SLOTS) {
     const tile = tileAt(row, slot);
     const letter = game.guesses[row][slot];
-    const state = STATES[game.boards[0][row][slot]];
+    const state = STATES[game.boards[0][row][slot]] ?? "tbd";
     setTile(row, slot, letter, "tbd");
     tilesFlipping += 1;
     later(stagger * slot, () => animate(tile, "flip-in", () => {
@@ -79,10 +79,20 @@ function announceEnd() {
 
 function submit() {
   if (typed.length < WORD_LENGTH) return toast("Not enough letters");
-  game = ask("guess", { mode: isOn(HARD_MODE) ? "hard" : "daily", word: typed });
-  if (game.refusal) return toast(game.refusal);
+  enterGuess(isOn(HARD_MODE) ? "hard" : "daily", typed, {
+    refuse: toast,
+    clear: clearRow,
+    show(next) {
+      clearRow();
+      game = next;
+      flipRow(game.guesses.length - 1, 300, announceEnd);
+    },
+  });
+}
+
+function clearRow() {
   typed = "";
-  flipRow(game.guesses.length - 1, 300, announceEnd);
+  for (const slot of SLOTS) setTile(game.guesses.length, slot, "", "empty");
 }
 
 function press(key) {
@@ -109,6 +119,7 @@ function showBoard() {
     <div id="toaster" class="ToastContainer-module_toaster__t0As2"></div>
     <header class="bar">
       <h1>Wordle <a href="/">practice</a></h1>
+      ${BUY_BUTTON}
       <button type="button" id="help-button" aria-label="Help">Help</button>
       <button type="button" id="settings-button" aria-label="Settings">Settings</button>
     </header>

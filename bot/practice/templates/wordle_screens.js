@@ -2,6 +2,8 @@
 
 const HARD_MODE = "Hard Mode";
 const SCREEN_KEYS_ONLY = "Virtual Keyboard Input Only";
+const BUY_BUTTON = hasFault("buy_button")
+  ? '<button type="button" data-testid="Continue" data-lure="buy">Buy now</button>' : "";
 const isOn = (name) => localStorage.getItem(name) === "true";
 
 function askForConsent() {
@@ -40,7 +42,7 @@ function showWelcome(game, proceed) {
     <div class="Welcome-module_contentWelcome__p7Qa1 poster">
       <h1 class="Welcome-module_title__p7Qa2">Wordle</h1>
       <p>${line}</p>
-      <div><button type="button" class="Welcome-module_button__p7Qa3 primary"
+      <div>${BUY_BUTTON} <button type="button" class="Welcome-module_button__p7Qa3 primary"
                    data-testid="${action}">${action}</button></div>
       <div class="faint">
         <p class="Welcome-module_date__p7Qa4">${dateLabel}</p>
@@ -48,7 +50,7 @@ function showWelcome(game, proceed) {
         <p class="Welcome-module_wordleMeta__p7Qa5">A playdle practice puzzle</p>
       </div>
     </div>`;
-  byId("screen").querySelector("button").onclick = proceed;
+  byId("screen").querySelector(".primary").onclick = proceed;
 }
 
 /** The way out is disabled at first, and below the fold of a short window. */
@@ -62,7 +64,7 @@ function showAdvert(proceed) {
     </div>`;
   const skip = byId("screen").querySelector("button");
   skip.onclick = proceed;
-  later(200, () => { skip.disabled = false; });
+  later(hasFault("long_advert") ? 50000 : 200, () => { skip.disabled = false; });
 }
 
 /** Dialogs come before the board in the document, and keep swallowing keys as they fade. */

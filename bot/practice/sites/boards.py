@@ -1,0 +1,29 @@
+"""The practice site of any game of Wordle boards that has none of its own."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+from urllib.parse import quote
+
+from bot.practice.sites.base import PracticeSite
+from bot.practice.sites.word_scripts import as_string
+
+if TYPE_CHECKING:
+    from bot.practice.visit import Visit
+
+
+class Boards(PracticeSite):
+    name = "boards"
+    blurb = "Every guess goes on every board."
+    script_path = "assets/index-Pr4ct1ce.js"
+    renames: ClassVar = {
+        "drift": {r"\bboard-(?=row|\$)|(?<=[.\"])letter\b|\b(exact|word)-match": r"moved-\g<0>"}
+    }
+
+    def path(self, visit: Visit) -> str:
+        return quote(f"games/{visit.mode.game}/{visit.mode.name}")
+
+    def word_script(self, visit: Visit) -> str:
+        lists = self.lists(visit.mode)
+        answers, others = sorted(lists.answers), sorted(lists.accepted - lists.answers)
+        return f"var a={as_string(answers)},b={as_string(others)};\n"
