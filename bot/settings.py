@@ -10,14 +10,14 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, f
 
 from bot.catalog import SITES, site_entries
 from bot.support.offline import host_of, is_loopback
-from bot.support.paths import settings_path as settings_path
+from bot.support.paths import settings_path
 from bot.support.yaml_file import read_yaml
 from solver.errors import InputError
 from solver.modes import DEFAULT_GAMES, game_names
 
-CREDENTIAL_SETTINGS = ("notify", "heartbeat", "connect")
+CREDENTIAL_SETTINGS = ("notify", "notify_failures", "heartbeat", "connect")
 _PREFIX = "PLAYDLE_"
-_PATH_KEYS = ("selectors", "browser")
+_PATH_KEYS = ("selectors", "browser", "stats_page")
 _DAY = 86_400
 # A comma also occurs inside Apprise URLs, so it separates only where a new scheme follows.
 _BETWEEN_URLS = re.compile(r"[\s,;]+(?=\w+://)")
@@ -35,15 +35,17 @@ class Settings(BaseModel):
     sandbox: bool = True
     connect: SecretStr | None = None
     offline: bool = False
-    deadline: float = Field(default=300, gt=0, le=_DAY)
+    deadline: float = Field(default=600, gt=0, le=_DAY)
     attempts: int = Field(default=3, ge=1, le=10)
     backoff: float = Field(default=2, ge=0, le=_DAY)
     challenge_wait: float = Field(default=300, ge=0, le=_DAY)
     keep_failures: int = Field(default=20, ge=1)
     notify: tuple[SecretStr, ...] = ()
+    notify_failures: tuple[SecretStr, ...] = ()
     notify_on: Literal["always", "failure"] = "always"
     heartbeat: SecretStr | None = None
     spoilers: bool = False
+    stats_page: Path | None = None
 
     @field_validator("games", mode="before")
     @classmethod
@@ -54,7 +56,7 @@ class Settings(BaseModel):
             raise ValueError(f"Input should name some of {', '.join(game_names())}")
         return names
 
-    @field_validator("notify", mode="before")
+    @field_validator("notify", "notify_failures", mode="before")
     @classmethod
     def _split_urls(cls, value: object) -> object:
         return _BETWEEN_URLS.split(value) if isinstance(value, str) else value

@@ -11,10 +11,10 @@ import psutil
 from playwright.sync_api import Browser, BrowserContext, Error, Page, Playwright, sync_playwright
 
 from bot.browser.launch import attach, launch
-from bot.browser.signals import stopping_cleanly
 from bot.browser.state import SiteState
 from bot.settings import Settings, check_reachable
 from bot.support.offline import host_of, is_loopback
+from bot.support.signals import stopping_cleanly
 
 _VIEWPORT_WIDTH, _VIEWPORT_HEIGHT = 1280, 900
 _CLOSING_SECONDS = 10

@@ -11,7 +11,7 @@ from bot.cli.options import GAME
 @selectors_option
 @click.option("--forget", is_flag=True, help="Delete the saved state instead.")
 def command(site: str, selectors: Path | None, forget: bool) -> None:
-    """Open a window on SITE (wordle, quordle, squardle), in which you sign in or play.
+    """Open a window on SITE, which is any game's name, in which you sign in or play.
 
     Its cookies and storage are saved for `scrape` to read. `play` types in that state only
     with --as-me.

@@ -23,7 +23,7 @@ from bot.cli.options import DATE, GAME, STRATEGY_HELP, json_option, mode_option
 @click.option(
     "--pace", type=click.FloatRange(0, 10), metavar="X", help="Scale the practice sites' delays."
 )
-@click.option("--url", metavar="URL", help="Play the page at this exact address.")
+@click.option("--url", metavar="URL", help="Play the page at this address. It needs no GAME.")
 @selectors_option
 @click.option("--as-me", is_flag=True, help="Play your own game, in the state that `login` saved.")
 @connect_option
@@ -42,14 +42,19 @@ def command(
     notify: bool | None,
     **choice: Any,
 ) -> None:
-    """Play the dailies in a browser: each GAME (wordle, quordle, squardle), or all three.
+    """Play the dailies in a browser: each GAME, or those of the `games` setting.
+
+    A GAME is wordle, quordle, squardle, octordle or one of your `sites`. With none, the first three
+    are played by default.
 
     Exit status: 0 done, 1 a puzzle was lost, 2 wrong usage or settings, 3 the bot failed,
     4 blocked. Of several games, the highest.
     """
+    from bot.run.options import RunOptions
     from bot.run.plan import Request
-    from bot.run.runner import RunOptions, run
+    from bot.run.runner import run
+    from bot.tasks.stats_page import write_stats_page
 
     request = Request(day=day.date() if day else None, **choice)
     options = RunOptions(spec, selectors, headed, connect, as_json, scheduled, notify)
-    raise SystemExit(run(request, options))
+    raise SystemExit(run(request, options, write_stats_page))

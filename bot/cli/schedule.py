@@ -42,7 +42,7 @@ def install(
     name: str | None,
     only_print: bool,
 ) -> None:
-    """Install a daily job that plays each GAME, or all three. It replaces an earlier one."""
+    """Install a daily job that plays each GAME, or the usual ones, replacing any earlier job."""
     from bot.run.plan import Request
     from bot.schedule import manage
     from bot.schedule.arguments import play_arguments

@@ -8,15 +8,16 @@ from datetime import date
 from playwright.sync_api import Error, Page
 
 from bot.browser.find import NoBrowserError
-from bot.browser.launch import first_line
+from bot.browser.launch import browser_failure
 from bot.browser.session import Session
 from bot.browser.state import SiteState
-from bot.errors import BlockedError, SiteError
+from bot.errors import BlockedError, SiteError, UnplayableError
 from bot.play import play_page, wait_out_challenge
 from bot.records import GameRecord
+from bot.run.causes import explained, page_text_of
 from bot.run.failures import Evidence
 from bot.selectors import Selectors
-from solver.errors import InputError, PlaydleError
+from solver.errors import PlaydleError
 from solver.modes import Mode
 from solver.position import Position
 from solver.strategies.base import Strategy
@@ -25,8 +26,9 @@ log = logging.getLogger(__name__)
 
 # The loop gets this long past the deadline to fail by itself, and say what it was waiting for.
 GRACE_SECONDS = 5
-# Longer than the loop waits for anything, so only a frozen browser goes this long without a turn.
-_STALL_SECONDS = 120
+# Longer than a load, a check that passes by itself and an advert together, so only a frozen
+# browser goes this long without a turn.
+STALL_SECONDS = 240
 
 
 class MidnightPassed(Exception):
@@ -46,11 +48,11 @@ class Attempts:
     follows_clock: bool = False  # whether the site moves on to a new puzzle at midnight
 
     guesses: tuple[str, ...] = ()
-    typed_any: bool = False
+    entered_any: bool = False
     evidence: Evidence = field(default_factory=Evidence)
     _deadline: float = 0
     _readings: int = 0
-    _anchored: bool = False
+    _has_rows: bool = False
 
     def play(self) -> GameRecord:
         settings = self.session.settings
@@ -59,9 +61,9 @@ class Attempts:
         while True:
             try:
                 return self._attempt()
-            except (BlockedError, NoBrowserError, InputError, MidnightPassed):
-                raise
             except Exception as error:
+                if not _is_worth_retrying(error):
+                    raise
                 self._check_the_date()
                 pause, failure = settings.backoff * 2 ** (attempt - 1), self._explained(error)
                 if attempt == settings.attempts or pause >= self._seconds_left:
@@ -76,7 +78,7 @@ class Attempts:
 
     @property
     def _patience(self) -> float:
-        return min(self._seconds_left + GRACE_SECONDS, _STALL_SECONDS)
+        return min(self._seconds_left + GRACE_SECONDS, STALL_SECONDS)
 
     def _attempt(self) -> GameRecord:
         with self.session.page(self.url, self.state, seconds=self._patience) as page:
@@ -104,7 +106,7 @@ class Attempts:
         return self._play_on(page)
 
     def _play_on(self, page: Page) -> GameRecord:
-        self._readings, self._anchored = 0, False
+        self._readings, self._has_rows = 0, False
         return play_page(
             page,
             self.mode,
@@ -118,12 +120,12 @@ class Attempts:
         )
 
     def _note_turn(self, page: Page, position: Position) -> None:
-        # Rows seen before midnight tie the page to its puzzle, for the loop notices if they go.
-        # An empty board could turn into the next day's unseen.
-        if not self._anchored:
+        # Once the board has rows, the loop notices if midnight wipes them. An empty board could
+        # become the next day's with no visible change, so until then the date is checked.
+        if not self._has_rows:
             self._check_the_date()
-            self._anchored = bool(position.guesses)
-        self.typed_any |= self._readings > 0 and position.guesses != self.guesses
+            self._has_rows = bool(position.guesses)
+        self.entered_any |= self._readings > 0 and position.guesses != self.guesses
         self._readings += 1
         self.guesses = position.guesses
         self.session.kill_after(self._patience)
@@ -136,12 +138,15 @@ class Attempts:
             raise MidnightPassed
 
     def _explained(self, error: Exception) -> SiteError:
+        cause = browser_failure(error) if isinstance(error, Error) else explained(error)
+        message = str(cause)
         if self._seconds_left <= 0:
-            cause = f" {error}" if isinstance(error, PlaydleError) else " The page froze."
-            return SiteError(
-                f"The `deadline` of {self.session.settings.deadline:g} s passed.{cause}"
-            )
-        if isinstance(error, PlaydleError):
-            return SiteError(str(error))
-        culprit = "The browser failed" if isinstance(error, Error) else type(error).__name__
-        return SiteError(f"{culprit}: {first_line(error).rstrip('.')}.")
+            message = message if isinstance(error, PlaydleError) else "The page froze."
+            message = f"The `deadline` of {self.session.settings.deadline:g} s passed. {message}"
+        return SiteError(message, page_text_of(cause))
+
+
+def _is_worth_retrying(error: Exception) -> bool:
+    if isinstance(error, SiteError):
+        return not isinstance(error, BlockedError | NoBrowserError | UnplayableError)
+    return not isinstance(error, PlaydleError | MidnightPassed)

@@ -1,6 +1,7 @@
 """What a failed game leaves behind: a fixture folder with a screenshot and the error."""
 
 import logging
+import os
 import re
 import shutil
 import traceback
@@ -11,6 +12,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
+from bot.run.causes import page_text_of
 from bot.selectors import Selectors
 from bot.sites.fixtures import write_fixture
 from bot.support.paths import data_dir
@@ -19,7 +21,7 @@ from solver.modes import Mode
 log = logging.getLogger(__name__)
 
 _SCREENSHOT_MILLISECONDS = 5_000
-_OUR_FOLDER = re.compile(r"\d{4}-\d\d-\d\d_\d{6}_\d{6}-[a-z]+-[a-z]+")
+_OUR_FOLDER = re.compile(r"\d{4}-\d\d-\d\d_\d{6}_\d{6}-[\w-]+")
 
 
 @dataclass
@@ -44,13 +46,16 @@ def save_failure(
 ) -> Path | None:
     now = datetime.now()
     folder = parent / f"{now:%Y-%m-%d_%H%M%S_%f}-{mode.game}-{mode.name}"
-    details = "".join(traceback.format_exception(error)).replace(str(Path.home()), "~")
+    details = "".join(traceback.format_exception(error))
+    details = details.replace(os.path.expanduser("~"), "~")  # noqa: PTH111 (Path's may raise)
     try:
         parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _prune(parent, keep - 1)
         folder.mkdir()
-        report = f"{error}\n\nplaydle {version('playdle')}\n\n{details}"
-        (folder / "error.txt").write_text(report, encoding="utf-8")
+        parts = str(error), page_text_of(error), f"playdle {version('playdle')}", details
+        (folder / "error.txt").write_bytes(
+            "\n\n".join(filter(None, parts)).encode(errors="replace")
+        )
         if evidence.screenshot:
             (folder / "screenshot.png").write_bytes(evidence.screenshot)
         if evidence.html:

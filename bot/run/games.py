@@ -12,18 +12,19 @@ from bot.browser.session import Session
 from bot.browser.state import SiteState
 from bot.errors import BlockedError, SiteError
 from bot.history.database import HistoryError
-from bot.history.store import find_game, save_game
-from bot.records import GameRecord
+from bot.history.store import find_game
+from bot.records import AS_ME, BOT, GameRecord, Player
 from bot.run.attempts import Attempts, MidnightPassed
+from bot.run.causes import explained
 from bot.run.failures import failures_dir, save_failure
+from bot.run.keeping import is_left_over, keep, placed
 from bot.run.plan import Request
 from bot.run.result import GameReport
 from bot.selectors import Selectors
 from bot.settings import check_reachable
 from bot.words.answer_sync import top_up
-from bot.words.past_answers import remember_answer
 from solver.errors import PlaydleError
-from solver.modes import DEFAULT_GAMES, Mode
+from solver.modes import Mode
 from solver.strategies.base import Strategy
 
 log = logging.getLogger(__name__)
@@ -35,45 +36,48 @@ class Games:
     session: Session
     selectors: Selectors
     url_for: Callable[[Mode], str]
-    _hopeless: dict[str, Exception] = field(default_factory=dict)  # by game
+    _blocks: dict[str, BlockedError] = field(default_factory=dict)  # by game
+    _no_browser: NoBrowserError | None = None
 
     def play(self, strategies: Mapping[Mode, Strategy]) -> Iterator[GameReport]:
         for mode, strategy in strategies.items():
-            result = self._result_of(mode, strategy)
-            if result:
-                yield result
+            if report := self._report_of(mode, strategy):
+                yield report
 
-    def _result_of(self, mode: Mode, strategy: Strategy) -> GameReport | None:
+    @property
+    def _player(self) -> Player:
+        return AS_ME if self.request.as_me else BOT
+
+    def _report_of(self, mode: Mode, strategy: Strategy) -> GameReport | None:
         """None for a weekly that is not due."""
         day = self.request.day or date.today()
-        if stored := self._stored(mode, day):
-            done_earlier = self.request.every_mode and mode.name == "weekly"
-            return None if done_earlier else GameReport.of(stored)
         try:
+            if stored := self._stored(mode, day):
+                is_weekly = mode.calendar and mode.calendar.period_days > 1
+                return None if self.request.every_mode and is_weekly else GameReport.of(stored)
             return self._play(mode, strategy, day)
         except MidnightPassed:
             log.warning("%s: midnight passed, so starting the new puzzle.", mode)
-            return self._result_of(mode, strategy)
-        except (PlaydleError, OSError) as error:
-            return GameReport(mode, self._expected_puzzle(mode, day), error=error)
+            return self._report_of(mode, strategy)
+        except Exception as error:
+            return GameReport(mode, self._expected_puzzle(mode, day), error=explained(error))
 
     def _stored(self, mode: Mode, day: date) -> GameRecord | None:
-        """The bot's own game says nothing of the person's board."""
-        if self.request.live and not self.request.as_me:
+        if self.request.live:
             with suppress(HistoryError):  # It is reported when the game cannot be saved.
-                return find_game(mode, mode.puzzle_on(day), "bot")
+                return find_game(mode, mode.puzzle_on(day), self._player)
         return None
 
     def _expected_puzzle(self, mode: Mode, day: date) -> int | None:
         return mode.puzzle_on(day) if self.request.live else None
 
     def _play(self, mode: Mode, strategy: Strategy, day: date) -> GameReport:
-        if mode.game in self._hopeless:
-            raise self._hopeless[mode.game]
+        if hopeless := self._no_browser or self._blocks.get(mode.game):
+            raise hopeless
         request, url = self.request, self.url_for(mode)
         check_reachable(url)
         if request.live and mode.dated_answers:
-            top_up(day, self.selectors.wordle.answer_url)
+            top_up(day, self.selectors.wordle.answer_url, self.selectors.wordle.archive_range_url)
         attempts = Attempts(
             self.session,
             mode,
@@ -92,30 +96,44 @@ class Games:
         except SiteError as error:
             seconds = time.monotonic() - started
             return self._failed(attempts, error, self._expected_puzzle(mode, day), seconds)
-        result = GameReport.of(record, time.monotonic() - started)
+        seconds = time.monotonic() - started
         if not request.live:
-            return result
-        if mode.dated_answers and record.answers:
-            remember_answer(record.day or day, record.answers[0])
-        # A person's finished board is not the bot's result: `scrape` stores it as theirs.
-        if attempts.typed_any or not request.as_me:
-            try:
-                save_game(record)
-            except (HistoryError, OSError) as error:
-                return replace(result, error=error)
-        return result
+            return GameReport.of(record, seconds)
+        return self._kept(record, day, attempts.entered_any, seconds)
+
+    def _kept(self, record: GameRecord, day: date, entered: bool, seconds: float) -> GameReport:
+        mode, today = record.position.mode, date.today()
+        record = replace(placed(record, day), player=self._player, archive=self._is_archive)
+        wanted = f"The puzzle of {day}" if record.archive else "Today's puzzle"
+        with suppress(HistoryError):
+            if not entered and is_left_over(record, day):
+                raise SiteError(f"{wanted} was not played: the page still shows the last game.")
+        report = GameReport.of(record, seconds)
+        try:
+            # A person's finished board is not the bot's result: `scrape` stores it as theirs.
+            keep(record, store=entered or not self.request.as_me)
+        except PlaydleError as error:
+            return replace(report, error=error)
+        if record.puzzle in (mode.puzzle_on(day), mode.puzzle_on(self.request.day or today)):
+            return report
+        stale = SiteError(f"{wanted} was not played: the page showed that of {record.day}.")
+        return replace(report, error=stale)
+
+    @property
+    def _is_archive(self) -> bool:
+        return self.request.day is not None and self.request.day < date.today()
 
     def _failed(
         self, attempts: Attempts, error: SiteError, puzzle: int | None, seconds: float
     ) -> GameReport:
         mode, folder = attempts.mode, None
         if isinstance(error, NoBrowserError):
-            self._hopeless = dict.fromkeys(DEFAULT_GAMES, error)
+            self._no_browser = error
         else:
-            parent, keep = failures_dir(live=attempts.live), self.session.settings.keep_failures
-            folder = save_failure(parent, mode, error, attempts.evidence, self.selectors, keep)
+            parent, most = failures_dir(live=attempts.live), self.session.settings.keep_failures
+            folder = save_failure(parent, mode, error, attempts.evidence, self.selectors, most)
         if isinstance(error, BlockedError):
-            self._hopeless[mode.game] = error  # The site would block its other modes too.
+            self._blocks[mode.game] = error  # The site would block its other modes too.
         return GameReport(
             mode, puzzle, attempts.guesses, seconds, error=error, failure_folder=folder
         )

@@ -1,4 +1,4 @@
-"""Notifications through Apprise, and a heartbeat. Their URLs are credentials, and never logged."""
+"""Notifications through Apprise. Their URLs are credentials, and never logged."""
 
 import json
 import logging
@@ -6,10 +6,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from hashlib import sha256
-from http.client import HTTPException
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
-from urllib.request import urlopen
 
 from pydantic import SecretStr
 
@@ -23,7 +21,7 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-_TIMEOUT_SECONDS = 10
+_TIMEOUT_SECONDS = 30
 _REMEMBERED = 2_000
 _LOCAL_SCHEMES = ("json", "form", "xml")  # Other services may call a host that the URL omits.
 
@@ -59,23 +57,40 @@ def deliver(url: SecretStr, messages: Sequence[Message], settings: Settings) -> 
         title="playdle needs a look" if failed else "playdle",
         notify_type="failure" if failed else "success",
         body_format="text",
-        timeout=3 * _TIMEOUT_SECONDS,
+        timeout=_TIMEOUT_SECONDS,
     )
     return None if result else "the service did not take the message"
 
 
+def recipients(settings: Settings) -> dict[str, SecretStr]:
+    """Each URL by a name that is safe to print."""
+    lists = {"notify": settings.notify, "notify_failures": settings.notify_failures}
+    return {
+        f"`{key}` URL {number}": url
+        for key, urls in lists.items()
+        for number, url in enumerate(urls, start=1)
+    }
+
+
+def _is_for(url: SecretStr, message: Message, settings: Settings) -> bool:
+    if message.is_failure:
+        return url in (settings.notify_failures or settings.notify)
+    return url in settings.notify and settings.notify_on == "always"
+
+
 def send(messages: Sequence[Message], settings: Settings, *, once: bool) -> None:
     """With `once`, each service hears each subject once: a later run sends only what it missed."""
-    wanted = [m for m in messages if m.is_failure or settings.notify_on == "always"]
     sent = _sent_before() if once else []
-    for number, url in enumerate(settings.notify, start=1):
-        news = {key: m for m in wanted if (key := _receipt(url, m)) not in sent}
+    for name, url in recipients(settings).items():
+        wanted = {_receipt(url, m): m for m in messages if _is_for(url, m, settings)}
+        news = {receipt: message for receipt, message in wanted.items() if receipt not in sent}
         if not news:
             continue
         if problem := deliver(url, list(news.values()), settings):
-            log.warning("Nothing was sent to `notify` URL %d: %s.", number, problem)
-        elif once:
-            sent += news
+            log.warning("Nothing was sent to %s: %s.", name, problem)
+            continue
+        sent += news
+        if once:
             with suppress(OSError):
                 write_atomically(data_dir() / "notified.json", json.dumps(sent[-_REMEMBERED:]))
 
@@ -85,26 +100,8 @@ def _receipt(url: SecretStr, message: Message) -> str:
 
 
 def _sent_before() -> list[str]:
-    with suppress(OSError, ValueError):
+    with suppress(OSError, ValueError, RecursionError):
         match json.loads((data_dir() / "notified.json").read_bytes()):
             case [*receipts]:
                 return receipts
     return []
-
-
-def heartbeat(event: Literal["start", "success", "fail"], settings: Settings) -> None:
-    if not settings.heartbeat:
-        return
-    url = settings.heartbeat.get_secret_value()
-    if settings.offline and not is_loopback(url):
-        log.warning("The heartbeat was not sent: `offline` is on.")
-        return
-    try:
-        parts = urlsplit(url)
-        path = parts.path if event == "success" else f"{parts.path.rstrip('/')}/{event}"
-        urlopen(parts._replace(path=path).geturl(), timeout=_TIMEOUT_SECONDS).close()
-    except (OSError, ValueError, HTTPException) as error:
-        # The error's own text may quote the URL.
-        log.warning(
-            "The heartbeat was not sent (%s).", getattr(error, "code", type(error).__name__)
-        )

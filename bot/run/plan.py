@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from bot.catalog import site_entry
+from bot.settings import load_settings
 from bot.support.offline import is_web_address
 from solver.errors import InputError
-from solver.modes import DEFAULT_GAMES, MODES, Mode, find_mode
+from solver.modes import Mode, all_modes, find_mode, unnamed_mode
 from solver.squardle.rules import grid_of
 from solver.words import parse_word
 
@@ -43,14 +45,14 @@ def modes_for(request: Request) -> list[Mode]:
     modes = _named_modes(request)
     if request.day and not all(mode.dated_answers for mode in modes):
         raise InputError("Only Wordle has an archive for --date.")
-    if request.board and modes != [find_mode("squardle", "freeplay")]:
+    if request.board and not all(mode.numbered_boards for mode in modes):
         raise InputError("--board names a board of Squardle's freeplay mode.")
     if request.url and len(modes) > 1:
         raise InputError(
             "--url is the address of one game: name it, as in `play wordle --url ...`."
         )
     if request.day:
-        _check_archive_day(request.day)
+        _check_archive_day(request.day, modes[0])
     return modes if request.answers is None else [_mode_hiding(request.answers, modes, request)]
 
 
@@ -89,25 +91,41 @@ def check_web_address(url: str) -> None:
 
 
 def _named_modes(request: Request) -> list[Mode]:
-    games = list(dict.fromkeys(request.games))
+    games, name = list(dict.fromkeys(request.games)), request.mode_name.lower()
     if request.every_mode:
-        # A person has one Wordle a day, so there is no second one to play in hard mode.
-        modes = [mode for mode in MODES if mode.calendar and not (mode.hard and request.as_me)]
-        return [mode for game in games or DEFAULT_GAMES for mode in modes if mode.game == game]
-    name = request.mode_name.lower()
+        games = games or list(load_settings().games)
+        modes = [mode for mode in all_modes() if _is_part_of_all(mode, request)]
+        return [mode for game in games for mode in modes if mode.game == game]
+    if request.board and name == "daily":
+        name = "freeplay"
+    if not games and request.url and name == "daily" and not request.day:
+        return [unnamed_mode()]
+    return [find_mode(game, name) for game in games or _games_meant(request, name)]
+
+
+def _is_part_of_all(mode: Mode, request: Request) -> bool:
+    if mode.hard and request.as_me and mode.name != "daily":
+        return False  # A person has one game a day, so there is no second one in hard mode.
+    entry = site_entry(mode)
+    return bool(mode.calendar and (request.practice or not entry or entry.url))
+
+
+def _games_meant(request: Request, name: str) -> list[str]:
+    """With no game named: those of the `games` setting that fit the options, or else any."""
     if request.board:
-        games, name = games or ["squardle"], "freeplay" if name == "daily" else name
+        return [mode.game for mode in all_modes() if mode.numbered_boards][:1]
     if request.day:
-        games = games or ["wordle"]
-    games = games or [mode.game for mode in MODES if mode.name == name]
-    if not games:
-        names = ", ".join(dict.fromkeys(mode.name for mode in MODES))
+        return [mode.game for mode in all_modes() if mode.dated_answers][:1]
+    having = [mode.game for mode in all_modes() if mode.name == name]
+    if not having:
+        names = ", ".join(dict.fromkeys(mode.name for mode in all_modes()))
         raise InputError(f"No game has a mode {request.mode_name!r}. The modes are {names}.")
-    return [find_mode(game, name) for game in games]
+    usual = [game for game in load_settings().games if game in having]
+    return list(dict.fromkeys(usual + having)) if request.secret else usual or having
 
 
-def _check_archive_day(day: date) -> None:
-    calendar = find_mode("wordle").calendar
+def _check_archive_day(day: date, mode: Mode) -> None:
+    calendar = mode.calendar
     if calendar and not calendar.day_zero <= day <= date.today():
         raise InputError(f"--date takes a day from {calendar.day_zero} to today.")
 

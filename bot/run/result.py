@@ -10,12 +10,12 @@ from solver.modes import Mode
 
 @dataclass(frozen=True)
 class GameReport:
-    """It has both a record and an error when a finished game could not be stored."""
+    """It has both a record and an error if a finished game is not stored, or not today's."""
 
     mode: Mode
     puzzle: int | None
     guesses: tuple[str, ...] = ()
-    seconds: float = 0
+    seconds: float = 0  # 0 where no page was opened
     record: GameRecord | None = None
     error: Exception | None = None
     failure_folder: Path | None = None
@@ -40,7 +40,9 @@ class GameReport:
     @property
     def headline(self) -> str:
         """Gives no word away."""
-        name = str(self.mode).capitalize() + ("" if self.puzzle is None else f" {self.puzzle}")
+        name = str(self.mode).capitalize()
+        if self.puzzle is not None:
+            name += f" {self.mode.label_of(self.puzzle)}"
         if not self.record:
             return f"{name}: {'blocked' if self.outcome == 'blocked' else 'failed'}"
         count = len(self.guesses)

@@ -10,7 +10,7 @@ from bot.support.paths import cache_dir
 
 
 class DiskCache:
-    """A damaged entry is a miss, even if it is still valid JSON, and a full disk only costs time."""
+    """A damaged entry is a miss, even if it is valid JSON. A full disk only costs time."""
 
     def __init__(self, section: str) -> None:
         self.folder = cache_dir() / section

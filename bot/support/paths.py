@@ -14,7 +14,7 @@ def home() -> Path | None:
 
 
 def config_dir() -> Path:
-    return home() or _DIRS.user_config_path
+    return home() or _users_folder("config")
 
 
 def settings_path() -> Path:
@@ -22,9 +22,16 @@ def settings_path() -> Path:
 
 
 def data_dir() -> Path:
-    return home() or _DIRS.user_data_path
+    return home() or _users_folder("data")
 
 
 def cache_dir() -> Path:
     folder = home()
-    return folder / "cache" if folder else _DIRS.user_cache_path
+    return folder / "cache" if folder else _users_folder("cache")
+
+
+def _users_folder(kind: str) -> Path:
+    try:
+        return Path(getattr(_DIRS, f"user_{kind}_dir"))
+    except RuntimeError:  # A user with no home, as in some containers: reads miss, writes fail.
+        return Path(os.devnull, "no home folder, so set PLAYDLE_HOME")

@@ -7,15 +7,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
 
+from bot.catalog import site_entries
 from bot.errors import Status, status_of
 from bot.history.database import history_path, transaction
 from bot.run import notify
-from bot.run.status import last_run
+from bot.run.status import last_run, last_scheduled_run
 from bot.schedule import describe_schedule, schedule_problems
-from bot.settings import CREDENTIAL_SETTINGS, Settings, settings_path
+from bot.settings import CREDENTIAL_SETTINGS, Settings
 from bot.sites import KeyMatch
 from bot.support.files import MEGABYTE
-from bot.support.paths import data_dir
+from bot.support.paths import data_dir, settings_path
+from bot.words.word_files import read_words
 from solver.errors import InputError, PlaydleError
 from solver.modes import find_mode
 from solver.strategies.spec import parse_strategy
@@ -43,7 +45,11 @@ def finding_of(check: Callable[[], Finding]) -> Finding:
 
 
 def check_settings(settings: Settings) -> Finding:
-    parse_strategy(settings.strategy, find_mode("wordle"))
+    for game in settings.games:
+        parse_strategy(settings.strategy, find_mode(game))
+    for entry in site_entries():
+        for word_file in filter(None, (entry.answers, entry.accepted)):
+            read_words(word_file)
     path = settings_path()
     if not path.exists():
         return Finding("ok", f"No file at {path}, which is fine.")
@@ -70,18 +76,23 @@ def check_schedule() -> Finding:
     detail = f"{(schedule or 'None installed').rstrip('.')}. Last run: {last or 'never'}."
     problems = schedule_problems()
     is_troubled = problems or (last and last.status > Status.LOST)
-    return Finding("warning" if is_troubled else "ok", " ".join([detail, *problems]))
+    if is_troubled:
+        return Finding("warning", " ".join([detail, *problems]))
+    if schedule and not last_scheduled_run():
+        return Finding("unchecked", f"{detail} The job has not yet finished a live run.")
+    return Finding("ok", detail)
 
 
 def check_notifications(settings: Settings, send: bool) -> Finding:
-    for number, url in enumerate(settings.notify, start=1):
+    urls = notify.recipients(settings)
+    for name, url in urls.items():
         if notify.service_for(url) is None:
-            raise InputError(f"Apprise does not understand `notify` URL {number}.")
+            raise InputError(f"Apprise does not understand {name}.")
         test = notify.Message("test", "This is a test from `playdle doctor`.")
         if send and (problem := notify.deliver(url, [test], settings)):
-            raise PlaydleError(f"Nothing was sent to `notify` URL {number}: {problem}.")
-    heartbeat = "A heartbeat is set." if settings.heartbeat else "No heartbeat."
-    if not settings.notify:
-        return Finding("ok", f"No `notify` URL. {heartbeat}")
-    state = "took a test message" if send else "valid (--notify sends a test)"
-    return Finding("ok", f"{len(settings.notify)} `notify` URL(s) {state}. {heartbeat}")
+            raise PlaydleError(f"Nothing was sent to {name}: {problem}.")
+    state = "took a test message" if send else "well formed, but not tried (--notify sends a test)"
+    detail = f"{len(urls)} URL(s) {state}." if urls else "No `notify` URL."
+    if settings.heartbeat:
+        return Finding("unchecked", f"{detail} The heartbeat is not tried, as a ping resets it.")
+    return Finding("unchecked" if urls and not send else "ok", f"{detail} No heartbeat.")
