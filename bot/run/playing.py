@@ -16,6 +16,7 @@ from bot.run.result import GameReport
 from bot.selectors import chosen_selectors
 from bot.settings import Settings
 from solver.strategies.spec import parse_strategy
+from solver.warm_up import start_warming_up
 
 
 def play_and_report(
@@ -24,6 +25,7 @@ def play_and_report(
     """The lock goes into `held`, to last until the run has signed off."""
     spec = options.spec or settings.strategy
     strategies = {mode: parse_strategy(spec, mode) for mode in modes_for(request)}
+    start_warming_up(strategies)
     selectors = chosen_selectors(options.selectors)
     if request.live:
         held.enter_context(one_run_at_a_time(settings.deadline))

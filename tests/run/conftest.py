@@ -1,8 +1,20 @@
+import json
+import logging
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from datetime import date
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+from unittest.mock import Mock
 
 import pytest
+from click.testing import CliRunner
+
+from bot.browser.state import SiteState
+from bot.cli import main
+from bot.run import attempts, games, keeping, playing
+from tests.overrides import loopback_selectors
+from tests.run.stand_ins import ANSWERS, StandInSession, win
 
 
 class _Listener(BaseHTTPRequestHandler):
@@ -39,3 +51,43 @@ def in_thread():
     """Playwright cannot start in a thread where pytest-playwright has started it."""
     with ThreadPoolExecutor(1) as pool:
         yield lambda function: pool.submit(function).result()
+
+
+@pytest.fixture
+def bot(monkeypatch, tmp_path, listener):
+    """`script` holds what the next attempts do: an error to raise, or a way to play."""
+    bot = SimpleNamespace(script=[], played=[], pauses=[], today=date.today(), top_up=Mock())
+
+    def play_page(page, mode, url, *, day, on_turn, **_):
+        bot.played.append(str(mode))
+        step = bot.script.pop(0) if bot.script else win
+        if isinstance(step, Exception):
+            raise step
+        return step(mode, day, on_turn)
+
+    def play(*arguments):
+        result = CliRunner().invoke(main, ["play", *arguments], catch_exceptions=False)
+        if "--json" in arguments:
+            result.games = [json.loads(line) for line in result.stdout.splitlines()]
+        return result
+
+    override = loopback_selectors(tmp_path, dict.fromkeys(ANSWERS, listener.url))
+    monkeypatch.setenv("PLAYDLE_SELECTORS", str(override))
+    monkeypatch.setenv("PLAYDLE_NOTIFY", f"json://{listener.address}/notify")
+    monkeypatch.setenv("PLAYDLE_HEARTBEAT", f"{listener.url}beat")
+    monkeypatch.setattr(playing, "Session", StandInSession)
+    monkeypatch.setattr(SiteState, "checkpoint", Mock())
+    monkeypatch.setattr(attempts, "play_page", play_page)
+    monkeypatch.setattr(attempts.time, "sleep", bot.pauses.append)
+    monkeypatch.setattr(playing, "start_warming_up", Mock())
+    monkeypatch.setattr(games, "top_up", bot.top_up)
+    for module in (games, attempts, keeping):
+        monkeypatch.setattr(module, "date", SimpleNamespace(today=lambda: bot.today))
+    bot.play = play
+    bot.messages = lambda path="/notify": [
+        json.loads(b)["message"] for p, b in listener.heard if p == path
+    ]
+    bot.beats = lambda: [path for path, _ in listener.heard if path.startswith("/beat")]
+    yield bot
+    for package in ("bot", "solver"):
+        logging.getLogger(package).handlers.clear()

@@ -24,6 +24,62 @@ REMEMBER = "localStorage.game = 'half'; document.cookie = 'visitor=1'"
 RECALL = "[localStorage.game ?? null, document.cookie]"
 
 
+def broken_browser(folder, complaint):
+    program = folder / "broken"
+    program.write_text(f"#!/bin/sh\necho '{complaint}' >&2\nexit 1\n")
+    program.chmod(0o755)
+    return program
+
+
+def test_the_next_browser_is_tried_and_the_firsts_complaint_shown(tmp_path, in_thread, caplog):
+    complaint = "/system.slice/cron.service is not a snap cgroup"
+
+    def scenario():
+        with Session(
+            Settings(browser=broken_browser(tmp_path, complaint), offline=True)
+        ) as browser:
+            return browser.describe()
+
+    assert in_thread(scenario).startswith("Chromium")
+    assert f"broken did not start: {complaint}." in caplog.text
+
+
+def test_when_none_starts_each_is_named_and_playwrights_comes_last(monkeypatch, tmp_path):
+    monkeypatch.setattr(find, "_usual_places", lambda: [str(broken_browser(tmp_path, ""))] * 2)
+    chromium = Mock(executable_path=sys.executable)
+    chromium.launch.side_effect = [Error(f"Closed\n[pid=7][err] no {n}") for n in ("one", "two")]
+    with pytest.raises(SiteError, match=r"broken did not start: no one\. .* no two\.$"):
+        launch.launch(chromium, Settings(), headed=False, loopback_only=True)
+    assert chromium.launch.call_args.kwargs["channel"] == "chromium"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [b"", b"\x80\xff", b"[" * 100_000, b'{"cookies": [1], "origins": []}', b"null"],
+    ids=["empty", "binary", "deep", "wrong item", "null"],
+)
+def test_any_damaged_state_of_the_bots_is_dropped(content):
+    path = state_path(WORDLE, as_me=False)
+    path.parent.mkdir(parents=True)
+    path.write_bytes(content)
+    assert SiteState.stored(WORDLE, as_me=False).content is None
+
+
+def test_a_state_that_the_browser_refuses_is_rebuilt(listener, in_thread):
+    path = state_path(WORDLE, as_me=False)
+    path.parent.mkdir(parents=True)
+    path.write_text('{"cookies": [{"name": 1}], "origins": [{}]}')
+
+    def scenario():
+        state = SiteState.stored(WORDLE, as_me=False)
+        with Session(Settings()) as browser, browser.page(listener.url, state) as page:
+            page.goto(listener.url)
+            page.evaluate(REMEMBER)
+
+    in_thread(scenario)
+    assert SiteState.stored(WORDLE, as_me=False).content["cookies"][0]["name"] == "visitor"
+
+
 @pytest.mark.parametrize(
     ("user", "setting", "expected"), [(0, True, False), (1000, True, True), (1000, False, False)]
 )

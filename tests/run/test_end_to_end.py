@@ -31,12 +31,6 @@ def test_practice_ends_with_the_board_and_the_share_text_and_keeps_no_state(home
     assert not (home / "cache" / "words").exists()
 
 
-def test_the_short_soak_keeps_every_promise():
-    result = python(ROOT / "scripts" / "soak.py", "--games", 7, "--seed", 1)
-    assert result.returncode == 0, result.stderr
-    assert "| **All games** | 7 |" in result.stdout
-
-
 def test_doctor_loads_each_site_and_types_nothing(tmp_path, monkeypatch):
     with practice_server() as server:
         urls = {

@@ -1,14 +1,20 @@
 import json
+from unittest.mock import Mock
 
 import pytest
 
-from bot.run import notify
+from bot.run import heartbeat, notify
 from bot.run.notify import Message
 from bot.run.spoilers import masked
 from bot.settings import Settings
 
 WON = Message("wordle 1", "Wordle 1 3/6")
 FAILED = Message("quordle failed", "Quordle: failed", is_failure=True)
+
+
+@pytest.fixture(autouse=True)
+def no_pauses(monkeypatch):
+    monkeypatch.setattr(heartbeat, "_PAUSE_SECONDS", (0, 0, 0))
 
 
 def bodies(listener):
@@ -42,7 +48,7 @@ def test_notify_on_failure_keeps_wins_quiet(listener):
 def test_the_heartbeat_keeps_its_query(listener):
     settings = Settings(heartbeat=f"{listener.url}ping/id?create=1")
     for event in ("start", "success", "fail"):
-        notify.heartbeat(event, settings)
+        heartbeat.heartbeat(event, settings)
     paths = [path for path, _ in listener.heard]
     assert paths == ["/ping/id/start?create=1", "/ping/id?create=1", "/ping/id/fail?create=1"]
 
@@ -50,18 +56,31 @@ def test_the_heartbeat_keeps_its_query(listener):
 @pytest.mark.parametrize("path", ["TOKEN", "a TOKEN"])
 def test_a_failed_heartbeat_is_logged_without_its_url(listener, caplog, path):
     listener.refusing = ["TOKEN"]
-    notify.heartbeat("start", Settings(heartbeat=listener.url + path))
+    heartbeat.heartbeat("start", Settings(heartbeat=listener.url + path))
     assert "not sent" in caplog.text
     assert "TOKEN" not in caplog.text
 
 
+def test_the_heartbeat_is_sent_again_until_the_service_is_back(listener, monkeypatch):
+    listener.refusing = ["a", "b"]
+    monkeypatch.setattr(heartbeat, "time", Mock(sleep=lambda _: listener.refusing.pop()))
+    heartbeat.heartbeat("success", Settings(heartbeat=f"{listener.url}ab"))
+    assert listener.heard == [("/ab", "")]
+
+
+def test_a_url_in_both_lists_gets_one_message(listener):
+    both, family = (f"json://{listener.address}/{name}" for name in ("both", "family"))
+    notify.send([WON, FAILED], Settings(notify=[both, family], notify_failures=both), once=False)
+    assert bodies(listener) == [("/both", f"{WON.text}\n\n{FAILED.text}"), ("/family", WON.text)]
+
+
 def test_offline_sends_nothing_out(monkeypatch, caplog):
-    monkeypatch.setattr(notify, "urlopen", lambda *_, **__: pytest.fail("sent"))
+    monkeypatch.setattr(heartbeat, "urlopen", lambda *_, **__: pytest.fail("sent"))
     monkeypatch.setattr(notify, "service_for", lambda _: pytest.fail("sent"))
     urls = ["json://site.invalid/", "ntfy://localhost"]
     settings = Settings(notify=urls, heartbeat="https://site.invalid/", offline=True)
     notify.send([WON], settings, once=True)
-    notify.heartbeat("start", settings)
+    heartbeat.heartbeat("start", settings)
     assert caplog.text.count("`offline` is on") == 3
 
 

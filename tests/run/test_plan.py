@@ -6,6 +6,7 @@ from bot.run.plan import Request, modes_for
 from solver.errors import InputError
 
 PAST = date(2024, 3, 1)
+OCTORDLES_WITH_ADDRESSES = [f"octordle {name}" for name in ("chill", "extreme", "rescue")]
 QUORDLES = [
     "quordle",
     *(f"quordle {n}" for n in ("chill", "extreme", "sequence", "rescue", "weekly")),
@@ -21,6 +22,9 @@ QUORDLES = [
         ({"every_mode": True}, ["wordle", "wordle hard", *QUORDLES, "squardle", "squardle weekly"]),
         ({"every_mode": True, "games": ["wordle"], "as_me": True}, ["wordle"]),
         ({"day": PAST}, ["wordle"]),
+        ({"url": "http://127.0.0.1/"}, ["page"]),
+        ({"url": "http://127.0.0.1/", "mode_name": "chill"}, ["quordle chill"]),
+        ({"every_mode": True, "games": ["octordle"]}, ["octordle", *OCTORDLES_WITH_ADDRESSES]),
         ({"board": "AB12"}, ["squardle freeplay"]),
         ({"practice": True, "secret": "HELLO, world tests;value"}, ["quordle"]),
     ],
@@ -38,7 +42,7 @@ def test_the_options_pick_the_modes(options, expected):
         ({"practice": True, "url": "http://127.0.0.1/"}, "cannot go together"),
         ({"practice": True, "as_me": True}, "cannot go together"),
         ({"every_mode": True, "mode_name": "hard"}, "cannot go together"),
-        ({"url": "http://127.0.0.1/"}, "one game"),
+        ({"url": "http://127.0.0.1/", "games": ["wordle", "quordle"]}, "one game"),
         ({"games": ["wordle"], "url": "page.html"}, "whole address"),
         ({"games": ["wordle"], "url": ""}, "whole address"),
         ({"games": ["quordle"], "day": PAST}, "Only Wordle"),

@@ -1,103 +1,25 @@
 """The run around the loop, with the browser and the loop replaced by scripted stand-ins."""
 
-import json
-import logging
-from contextlib import contextmanager
-from datetime import date, timedelta
-from types import SimpleNamespace
+from datetime import timedelta
 from unittest.mock import Mock
 
 import pytest
-from click.testing import CliRunner
 from playwright.sync_api import Error
 
-from bot.browser.session import Session
-from bot.browser.state import SiteState
-from bot.cli import main
 from bot.errors import BlockedError, SiteError
 from bot.history.store import load_entries
-from bot.records import GameRecord
-from bot.run import attempts, games, runner
+from bot.run import attempts
 from bot.run.lock import one_run_at_a_time
-from bot.run.result import puzzle_on
 from bot.run.status import last_run
 from bot.words.past_answers import load_answers
-from solver.modes import find_mode
-from solver.position import start
-from tests.overrides import loopback_selectors
-
-WORDLE = find_mode("wordle")
-ANSWERS = {
-    "wordle": ["crane"],
-    "quordle": ["hello", "world", "tests", "value"],
-    "squardle": ["rigid", "bacon", "shone", "rebus", "gecko", "dance"],
-}
-
-
-def win(mode, day, on_turn, words=None):
-    answers, position = ANSWERS[mode.game], start(mode)
-    on_turn(position)
-    for word in words or answers:
-        logging.getLogger("bot.play").info("Typing %s", word.upper())
-        on_turn(position := position.play(word, answers))
-    puzzle = day and puzzle_on(mode, day)
-    return GameRecord(position, puzzle, day, tuple(answers), typed=len(position.guesses))
-
-
-def lose(mode, day, on_turn):
-    return win(mode, day, on_turn, ["fuzzy"] * mode.budget)
-
-
-class StandInSession(Session):
-    @contextmanager
-    def page(self, url, state, **_):
-        yield Mock(content=lambda: "<html><body>Oops</body></html>", screenshot=lambda **_: b"png")
-
-    def kill_after(self, seconds):
-        pass
-
-
-@pytest.fixture
-def bot(monkeypatch, tmp_path, listener):
-    """`script` holds what the next attempts do: an error to raise, or a way to play."""
-    bot = SimpleNamespace(script=[], played=[], pauses=[], today=date.today(), top_up=Mock())
-
-    def play_page(page, mode, url, *, day, on_turn, **_):
-        bot.played.append(str(mode))
-        step = bot.script.pop(0) if bot.script else win
-        if isinstance(step, Exception):
-            raise step
-        return step(mode, day, on_turn)
-
-    def play(*arguments):
-        result = CliRunner().invoke(main, ["play", *arguments], catch_exceptions=False)
-        if "--json" in arguments:
-            result.games = [json.loads(line) for line in result.stdout.splitlines()]
-        return result
-
-    override = loopback_selectors(tmp_path, dict.fromkeys(ANSWERS, listener.url))
-    monkeypatch.setenv("PLAYDLE_SELECTORS", str(override))
-    monkeypatch.setenv("PLAYDLE_NOTIFY", f"json://{listener.address}/notify")
-    monkeypatch.setenv("PLAYDLE_HEARTBEAT", f"{listener.url}beat")
-    monkeypatch.setattr(runner, "Session", StandInSession)
-    monkeypatch.setattr(SiteState, "checkpoint", Mock())
-    monkeypatch.setattr(attempts, "play_page", play_page)
-    monkeypatch.setattr(attempts.time, "sleep", bot.pauses.append)
-    monkeypatch.setattr(games, "top_up", bot.top_up)
-    for module in (games, attempts):
-        monkeypatch.setattr(module, "date", SimpleNamespace(today=lambda: bot.today))
-    bot.play = play
-    bot.messages = lambda: [json.loads(b)["message"] for p, b in listener.heard if p == "/notify"]
-    bot.beats = lambda: [path for path, _ in listener.heard if path.startswith("/beat")]
-    yield bot
-    for package in ("bot", "solver"):
-        logging.getLogger(package).handlers.clear()
+from tests.run.stand_ins import WORDLE, lose, win
 
 
 def test_a_finished_puzzle_is_neither_played_nor_reported_twice(bot):
     first, second = bot.play("wordle", "--json"), bot.play("wordle", "--json")
-    assert first.games[0].keys() == {"game", "mode", "puzzle", "outcome", "guesses", "seconds"}
-    assert second.games == [first.games[0] | {"seconds": 0}]
+    assert " ".join(first.games[0]) == "game mode puzzle outcome guesses seconds read_by"
+    assert first.games[0]["read_by"] == "selectors"
+    assert second.games == [first.games[0] | {"seconds": 0, "read_by": None}]
     assert (bot.played, len(bot.messages()), len(list(load_entries()))) == (["wordle"], 1, 1)
     assert bot.top_up.call_args.args[0] == bot.today
     assert load_answers() == {bot.today: "crane"}
@@ -126,12 +48,12 @@ def test_retries_back_off_and_end(bot):
 
 
 def test_no_pause_outlasts_the_deadline(bot, monkeypatch):
-    monkeypatch.setenv("PLAYDLE_BACKOFF", "500")
+    monkeypatch.setenv("PLAYDLE_BACKOFF", "900")
     bot.script = [SiteError("HTTP 500.")]
     assert (bot.play("wordle").exit_code, bot.pauses) == (3, [])
 
 
-def test_a_site_that_blocks_gets_no_second_knock(bot):
+def test_a_site_that_blocks_is_not_loaded_again(bot):
     bot.script = [BlockedError("Turned away.")]
     result = bot.play("quordle", "--all", "--json")
     assert ({game["outcome"] for game in result.games}, bot.played) == ({"blocked"}, ["quordle"])
@@ -165,7 +87,7 @@ def test_midnight_never_files_one_puzzle_under_another(bot, rows_before, wiped, 
 
         return win(mode, day, turn, ["slate", "crane"])
 
-    bot.script, expected = [across_midnight], puzzle_on(WORDLE, bot.today) + days_on
+    bot.script, expected = [across_midnight], WORDLE.puzzle_on(bot.today) + days_on
     assert bot.play("wordle").exit_code == 0
     assert [entry.puzzle for entry in load_entries()] == [expected]
 

@@ -46,6 +46,7 @@ def test_spelling_does_not_matter(settings_from, text):
         ("selectors: [a, b]", "'selectors' should be a path"),
         ("attempts: 2\nattempts: 3", "line 2: 'attempts' is set twice"),
         ("notify: {a: b}", "'notify' takes no nested values"),
+        ("games: [wordle, wordel]", "'games' should name some of wordle, quordle, squardle, oct"),
         ("deadline=5", "write each setting as `key: value`"),
         ("strategy: 'best", "not valid YAML"),
         pytest.param("notify: " + "[" * 5_000, "nested too deeply", id="deep"),

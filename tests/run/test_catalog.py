@@ -1,0 +1,112 @@
+"""The `sites` and `games` settings, and Octordle as a shipped entry."""
+
+import subprocess
+import sys
+from datetime import date
+
+import pytest
+
+from bot.catalog import site_entry
+from bot.run.plan import Request, modes_for
+from bot.settings import load_settings
+from solver.errors import InputError
+from solver.modes import find_mode, game_names
+
+URL = "http://127.0.0.1:1/"
+
+
+@pytest.fixture
+def write(home):
+    home.mkdir()
+    return lambda text, encoding="utf-8": (home / "settings.yaml").write_text(text, encoding)
+
+
+def test_octordle_ships_with_its_modes_and_numbers():
+    names = ("daily", "chill", "extreme", "sequence", "rescue")
+    modes = [find_mode("octordle", name) for name in names]
+    assert [(m.words, m.budget, m.prefilled) for m in modes] == [
+        *((8, guesses, 0) for guesses in (13, 16, 12, 15)),
+        (8, 13, 4),
+    ]
+    assert {mode.puzzle_on(date(2022, 1, 24)) for mode in modes} == {0}
+    with pytest.raises(InputError, match="Octordle Sequence is not known"):
+        site_entry(modes[3]).address()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_an_address_is_enough(write, encoding):
+    write(f"Sites:\r\n  Mine: {URL}\r\n", encoding)
+    mode = find_mode("MINE")
+    assert (mode.words, mode.budget, site_entry(mode).url) == (1, 6, URL)
+    assert mode.label_of(mode.puzzle_on(date(2026, 5, 4))) == "2026-05-04"
+    write("")
+    assert "mine" not in game_names()
+
+
+def test_every_key_is_read_and_modes_inherit(write, home):
+    write(f"""
+sites:
+  pair:
+    url: {URL}
+    boards: 2
+    first-day: 2024-03-01
+    answers: lists/likely.txt
+    selectors: {{board: '#board', tile: ['.a', '[data-b]']}}
+    modes:
+      long: {{url: '{URL}long', guesses: 9}}
+""")
+    daily, long = (site_entry(find_mode("pair", name)) for name in ("daily", "long"))
+    assert (daily.mode.budget, long.mode.budget, long.mode.words) == (7, 9, 2)
+    assert long.mode.puzzle_on(date(2024, 3, 1)) == 1
+    assert (long.url, long.answers) == (f"{URL}long", home / "lists" / "likely.txt")
+    assert long.selectors == {"board": ["#board"], "tile": [".a", "[data-b]"]}
+
+
+def test_a_shipped_entry_is_changed_key_by_key(write):
+    write(f"sites:\n  octordle:\n    selectors: {{}}\n    modes:\n      sequence: {URL}")
+    entry = site_entry(find_mode("octordle", "sequence"))
+    assert (entry.url, entry.selectors, entry.mode.budget) == (URL, {}, 15)
+
+
+@pytest.mark.parametrize(
+    ("lines", "message"),
+    [
+        (["mine:"], "line 2: 'mine' needs a `url`"),
+        (["mine: example.invalid"], "line 2: 'url' should be a whole address"),
+        ([f"wordle: {URL}"], "line 2: 'wordle' is a built-in name"),
+        ([f"../x: {URL}"], "line 2: a name is one word"),
+        ([f"- mine: {URL}"], "line 1: write each as `name: address`"),
+        ([f"mine: {URL}", f"Mine: {URL}"], "line 3: 'mine' is set twice"),
+        (["mine:", f"url: {URL}"], "line 3: 'url' belongs below a name"),
+        (["mine:", "  bords: 2"], "line 3: unknown key 'bords'. Did you mean 'boards'?"),
+        (["mine:", "  boards: 33"], "line 3: 'boards' should be a whole number from 1 to 32"),
+        (["mine:", "  first_day: 01/02/2024"], "line 3: 'first_day' should be a date"),
+        (["mine:", "  first_day: 0001-01-01"], "line 3: 'first_day' should be a day from"),
+        (["mine:", "  selectors:", "    board: #board"], "line 4: 'board' should be CSS in quo"),
+        (["mine:", "  selectors:", "    tile: [data-x]"], "line 4: 'tile' should be CSS in quo"),
+        (["mine:", f"  url: {URL}", "  boards: 8", "  guesses: 6"], "line 2: 'mine' cannot be won"),
+    ],
+)
+def test_a_bad_entry_gets_its_line_and_cause(write, lines, message):
+    write("\n  ".join(["sites:", *lines]))
+    with pytest.raises(InputError) as caught:
+        load_settings()
+    assert message in str(caught.value)
+
+
+def test_games_says_what_a_plain_play_means(write):
+    write(f"games: Mine, octordle\nsites:\n  mine: {URL}")
+    assert list(map(str, modes_for(Request()))) == ["mine", "octordle"]
+    assert list(map(str, modes_for(Request(mode_name="chill")))) == ["octordle chill"]
+    assert list(map(str, modes_for(Request(mode_name="hard")))) == ["wordle hard"]
+    assert {mode.game for mode in modes_for(Request(every_mode=True))} == {"mine", "octordle"}
+
+
+def test_a_built_in_game_needs_no_settings(write):
+    write("sites: [")
+    program = (
+        "import sys; from bot.cli.options import GAME; from solver.modes import find_mode\n"
+        "find_mode(GAME.convert('Wordle', None, None))\n"
+        "sys.exit(bool({'yaml', 'pydantic'} & set(sys.modules)))"
+    )
+    subprocess.run([sys.executable, "-c", program], check=True)
