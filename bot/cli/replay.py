@@ -5,8 +5,6 @@ import click
 from bot.cli.history_options import puzzle_options
 from bot.cli.options import json_option
 from bot.history.store import Selection
-from solver.errors import InputError
-from solver.modes import all_modes
 
 
 @click.command("replay")
@@ -19,19 +17,11 @@ def command(selection: Selection, workers: int | None, as_json: bool) -> None:
     The solver knows only the days before each puzzle. Comparisons with the bot use a replay, but
     it never counts as a live game or in a streak.
     """
-    from bot.history.replay import find_backlog, replay
+    from bot.history.replay import find_backlog, replay, replayable_modes
     from bot.support.progress import progress
 
-    modes = [
-        mode
-        for mode in all_modes()
-        if selection.game in (None, mode.game) and selection.mode in (None, mode.name)
-        if mode.calendar and not mode.hard
-    ]
-    if not modes:
-        raise InputError("Only modes with a calendar are replayed, and hard mode as the daily.")
     reports = []
-    for mode in modes:
+    for mode in replayable_modes(selection):
         backlog, entries = find_backlog(mode, selection.since, selection.until), []
         if backlog.games:
             with progress(f"Replaying {mode}", len(backlog.games)) as advance:
@@ -51,7 +41,7 @@ def command(selection: Selection, workers: int | None, as_json: bool) -> None:
     if as_json:
         click.echo(json.dumps(reports))
     elif not reports:
-        click.echo("No past puzzle's answers are known. `playdle sync` fetches Wordle's.")
+        click.echo("No such puzzle has known answers. `playdle sync` fetches Wordle's.")
 
 
 def _summary(counts: dict[str, int]) -> str:

@@ -73,6 +73,7 @@ def undo_import(*, dry_run: bool = False) -> Undone:
         db.executemany("DELETE FROM games WHERE id = ?", added)
         for row_id, player, before in changes:
             if before:  # The player may have been renamed since.
-                overwrite(db, row_id, replace(entry_of(json.loads(before)), player=player))
+                sort_date, *row = json.loads(before)
+                overwrite(db, row_id, replace(entry_of(row), player=player), sort_date)
         db.execute("DELETE FROM imports WHERE id = ?", (import_id,))
     return Undone(source, date.fromisoformat(day), len(added), len(changes) - len(added))

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 from datetime import date
 from typing import Any
 
-from bot.history.names import shown_name
 from bot.history.players import load_aliases, player_order
 from bot.history.puzzles import load_puzzles, loss_cost
 from bot.history.rows import mode_order, stored_mode
@@ -87,7 +86,7 @@ def load_leaderboards(selection: Selection, today: date) -> list[Leaderboard]:
         table, loss = tables[mode.game, mode.name], loss_cost(mode)
         for player, cost in costs.items():
             if player not in table:
-                table[player] = Standing(Stats(mode, player), names.get(player, shown_name(player)))
+                table[player] = Standing(Stats(mode, player), names.get(player, player))
             table[player].stats.add(puzzle, results[player])
             table[player].points += max(0, loss - cost) * results[player].won
             table[player].costs[puzzle.number] = cost

@@ -76,13 +76,7 @@ def merge_players(source: Player, target: Player, *, force: bool = False) -> int
         query = f"SELECT id, {', '.join(COLUMNS)} FROM games WHERE player = ? ORDER BY sort_date"
         rows = db.execute(query, (source,)).fetchall()
         moved = [(row[0], replace(entry_of(row[1:]), player=target)) for row in rows]
-        # Looked up before any moves, so that no two of the source's own games meet.
-        twins = [find_stored(db, entry) for _, entry in moved]
-        dropped = [
-            entry.title
-            for (row_id, entry), twin in zip(moved, twins, strict=True)
-            if not _move(db, row_id, entry, twin)
-        ]
+        dropped = [entry.title for row_id, entry in moved if not _move(db, row_id, entry)]
         if dropped and not force:
             raise InputError(
                 f"{source!r} and {target!r} have different results for {len(dropped):,} of their "
@@ -96,11 +90,9 @@ def merge_players(source: Player, target: Player, *, force: bool = False) -> int
     return len(dropped)
 
 
-def _move(
-    db: sqlite3.Connection, row_id: int, entry: Entry, twin: tuple[int, Entry] | None
-) -> bool:
+def _move(db: sqlite3.Connection, row_id: int, entry: Entry) -> bool:
     """False if the puzzle has another result, which stays."""
-    if not twin:
+    if not (twin := find_stored(db, entry)):
         overwrite(db, row_id, entry)
         return True
     twin_id, stored = twin

@@ -46,8 +46,11 @@ class Puzzle:
         if result.mode.hard:
             self.hard_results[player] = result
         first = self.results.setdefault(player, result)
-        if first.mode.hard if player in BOTS else first.archive > result.archive:
-            self.results[player] = result
+        if first is not result:
+            is_bot = player in BOTS
+            self.results[player] = min(
+                first, result, key=lambda each: (each.archive, is_bot and each.mode.hard)
+            )
 
     @property
     def bots_result(self) -> Result | None:

@@ -2,23 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+import logging
+from itertools import islice
 from datetime import date
 
 from bot.history.database import transaction
 from bot.history.entry import Entry
 from bot.history.known_answers import known_puzzles
 from bot.history.review import lexicon_with
-from bot.history.rows import same_puzzles
-from bot.history.store import Selection, load_rows
+from bot.history.rows import mode_order, same_puzzles
+from bot.history.store import Selection, load_entries, load_rows, stored_modes
 from bot.history.writing import write_entry
 from bot.records import BOT, BOTS, REPLAY, GameRecord
 from bot.support.clock import is_current
 from bot.words.past_answers import load_answers
 from solver.benchmark import Game, run_benchmark
-from solver.modes import Mode
+from solver.modes import MODES, Mode
 from solver.position import start
 from solver.strategies.spec import parse_strategy
 
+log = logging.getLogger(__name__)
 STRATEGY = "best"
 _GAMES_A_SAVE = 100  # An interrupted run loses no more.
 
@@ -29,6 +32,20 @@ class Backlog:
     games: list[Game]  # those that people played first, then the newest
     done: int  # puzzles that already have a result of the bot's
     unknown: int  # puzzles that people played, and whose answers are not known
+
+
+def replayable_modes(selection: Selection) -> list[Mode]:
+    """Each in the shape of its latest game, which for a user's own site the page decided."""
+    modes = {(mode.game, mode.name): mode for mode in MODES if mode.dated_answers}
+    for game, name in stored_modes():
+        (latest,) = islice(load_entries(Selection(game, name), newest_first=True), 1)
+        modes[game, name] = latest.mode
+    return [
+        mode
+        for mode in sorted(modes.values(), key=mode_order)
+        if selection.game in (None, mode.game) and mode.calendar and not mode.hard
+        if selection.mode in (None, *same_puzzles(mode.game, mode.name))
+    ]
 
 
 def find_backlog(mode: Mode, since: date | None, until: date | None) -> Backlog:
@@ -66,6 +83,8 @@ def replay(backlog: Backlog, workers: int | None, advance: Callable[[int], None]
         played = zip(games, report.results, strict=True)
         records = [_record(mode, game, result.guesses) for game, result in played]
         entries += _store([Entry.of(record) for record in records if record.position.outcome])
+    if unfinished := len(backlog.games) - len(entries):
+        log.warning("%s: the solver found no word that fits in %d puzzles.", mode, unfinished)
     return entries
 
 

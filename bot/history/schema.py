@@ -48,7 +48,7 @@ _VERSION_2 = (
     CREATE TABLE import_changes (
         game_id INTEGER NOT NULL REFERENCES games ON DELETE CASCADE,
         import_id INTEGER NOT NULL REFERENCES imports ON DELETE CASCADE,
-        before TEXT,  -- the row as JSON; NULL if the import added it
+        before TEXT,  -- its sort_date and fields, as JSON; NULL if the import added it
         PRIMARY KEY (game_id, import_id)
     ) WITHOUT ROWID
     """,

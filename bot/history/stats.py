@@ -10,7 +10,8 @@ from bot.history.puzzles import Puzzle, Result, load_puzzles
 from bot.history.rows import mode_order
 from bot.history.store import Selection
 from bot.history.versus import Versus
-from bot.records import BOTS, REPLAY, Player
+from bot.records import BOTS, ME, REPLAY, Player
+from bot.support.clock import earliest_today
 from solver.modes import Mode
 
 
@@ -43,6 +44,8 @@ class Stats:
 
     def close(self, day: date) -> None:
         """The puzzle of `day` can still be played; a missed one before it ends the streak."""
+        if self.player not in (ME, *BOTS):  # Others may live where the day ends later.
+            day = min(day, earliest_today())
         calendar = self.mode.calendar
         if calendar and (self.last_puzzle or 0) < calendar.number_on(day) - 1:
             self.current_streak = 0

@@ -22,7 +22,7 @@ _INSERT = f"""
     )))
 """
 _UPDATE = f"""
-    UPDATE OR IGNORE games SET ({_NAMES}) = ({_VALUES}), sort_date = coalesce(?5, sort_date)
+    UPDATE OR IGNORE games SET ({_NAMES}) = ({_VALUES}), sort_date = coalesce(?5, ?, sort_date)
     WHERE id = ?
 """
 
@@ -59,13 +59,14 @@ def write_entry(db: sqlite3.Connection, entry: Entry, import_id: int | None = No
     kept = stored.merged_with(entry)
     if kept == stored:
         return Saved.KNOWN if stored.agrees_with(entry) else Saved.CONFLICT
+    (sort_date,) = db.execute("SELECT sort_date FROM games WHERE id = ?", (row_id,)).fetchone()
     overwrite(db, row_id, kept)
-    _note_change(db, row_id, import_id, json.dumps(row_of(stored)))
+    _note_change(db, row_id, import_id, json.dumps([sort_date, *row_of(stored)]))
     return Saved.FULLER
 
 
-def overwrite(db: sqlite3.Connection, row_id: int, entry: Entry) -> None:
-    db.execute(_UPDATE, (*row_of(entry), row_id))
+def overwrite(db: sqlite3.Connection, row_id: int, entry: Entry, sort_date: str | None = None) -> None:
+    db.execute(_UPDATE, (*row_of(entry), sort_date, row_id))
 
 
 def _note_change(
