@@ -104,7 +104,7 @@ quordle:
   answer_pattern: 'Answer is (?P<word>[A-Za-z]{5}) for game board (?P<board>\d)'
   # The share text, whose first line names the mode and the puzzle.
   puzzle: ['[aria-label="Game results and share banner"] textarea', 'textarea[readonly]']
-  puzzle_pattern: '\A.{0,12}(?:Daily|Weekly)[A-Za-z ]* #?(?P<number>\d[\d,]{0,6})'
+  puzzle_pattern: '(?m)^.{0,12}(?:Daily|Weekly)[A-Za-z ]* #?(?P<number>\d[\d,]{0,6})'
   script_pattern: '/games/quordle/assets/'
   # Only these keys of the script are read. Weekly's answers stand in the same file.
   word_keys:

@@ -15,6 +15,16 @@ class SiteError(PlaydleError):
     def __init__(self, message: str, page_text: str = "") -> None:
         super().__init__(message)
         self.page_text = page_text
+        self.sighted = ""  # the boards as sight last saw them, for the failure folder
+
+
+class MarkupError(SiteError):
+    """The page does not fit these selector keys."""
+
+    def __init__(self, complaint: str, *keys: str, page_text: str = "") -> None:
+        named = f" (selector key{'s' * (len(keys) > 1)} {', '.join(keys)})" if keys else ""
+        super().__init__(f"{complaint}{named}.", page_text)
+        self.keys = keys
 
 
 class UnplayableError(SiteError):

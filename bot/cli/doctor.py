@@ -11,7 +11,7 @@ from bot.cli.options import FILE, GAME, json_option, mode_option
 if TYPE_CHECKING:
     from bot.tasks.checks import Finding
 
-_COLOURS = {"ok": "green", "warning": "yellow", "failed": "red"}
+_COLOURS = {"ok": "green", "unchecked": "yellow", "warning": "yellow", "failed": "red"}
 _INDENT = " " * 10
 
 
@@ -51,7 +51,7 @@ def command(
 
 
 def _show(name: str, finding: "Finding") -> None:
-    level = click.style(f"{finding.level:<8}", fg=_COLOURS[finding.level], bold=True)
+    level = click.style(f"{finding.level:<10}", fg=_COLOURS[finding.level], bold=True)
     click.echo(f"{level}{name}: {finding.detail}")
     for key in finding.keys:
         if key.count:

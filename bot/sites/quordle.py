@@ -74,9 +74,8 @@ class Quordle(Site[QuordleKeys]):
             return fitting[0]
         links = [url, *(str(link.get("href")) for link in self.keys.current_link.all_in(page))]
         clues = [link.partition("#")[2] for link in links]
-        clues += [
-            tag.get_text().strip().partition("\n")[0] for tag in self.keys.puzzle.all_in(page)
-        ]
+        shares = "\n".join(tag.get_text() for tag in self.keys.puzzle.all_in(page))
+        clues += re.findall(r"(?m)^.*(?:Quordle|Daily|Weekly).*", shares)[:1]
         for clue in clues:
             for mode in reversed(fitting):
                 if self.keys.routes[mode.name] in re.findall(r"[a-z]+", clue.lower()):
