@@ -10,10 +10,11 @@ from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, f
 
 from bot.catalog import SITES, site_entries
 from bot.support.offline import host_of, is_loopback
-from bot.support.paths import settings_path
+from bot.support.paths import expanded, settings_path
 from bot.support.yaml_file import read_yaml
 from solver.errors import InputError
 from solver.modes import DEFAULT_GAMES, game_names
+from solver.strategies.tokens import with_files_renamed
 
 CREDENTIAL_SETTINGS = ("notify", "notify_failures", "heartbeat", "connect")
 _PREFIX = "PLAYDLE_"
@@ -122,6 +123,8 @@ def _file_entries(path: Path) -> dict[str, tuple[Value, str]]:
 
 def _resolved(key: str, text: str, folder: Path) -> str:
     """A path counts from where it was written. A bare browser name is left for the PATH."""
+    if key == "strategy":
+        return with_files_renamed(text, lambda file: str(folder / expanded(file)))
     if key not in _PATH_KEYS or (key == "browser" and Path(text).name == text):
         return text
-    return str(folder / os.path.expanduser(text))  # noqa: PTH111 (Path's raises on ~nobody)
+    return str(folder / expanded(text))

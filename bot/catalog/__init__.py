@@ -36,5 +36,5 @@ def _entries(path: Path, text: str, variable: str) -> tuple[SiteEntry, ...]:
     for setting in parse_yaml(text, str(path)).children():
         if setting.key == SITES:
             read_sites(setting, path.parent, sites)
-    read_sites(parse_yaml(variable, _VARIABLE), Path(), sites)
+    read_sites(parse_yaml(variable, _VARIABLE), path.parent, sites)
     return tuple(entries_of(sites))

@@ -1,6 +1,5 @@
 """The keys of an entry, and how each one's value is read."""
 
-import os
 import re
 from collections.abc import Callable
 from datetime import date
@@ -10,6 +9,7 @@ from typing import Any
 
 from bot.catalog.entry import SELECTOR_KEYS
 from bot.support.offline import is_web_address
+from bot.support.paths import expanded
 from bot.support.yaml_file import Setting
 from solver.modes import MOST_BOARDS
 
@@ -48,7 +48,7 @@ def _flag(setting: Setting) -> bool:
 
 
 def _path(setting: Setting) -> Path:
-    return Path(os.path.expanduser(setting.text()))  # noqa: PTH111 (Path's raises on ~nobody)
+    return expanded(setting.text())
 
 
 def _selectors(setting: Setting) -> dict[str, list[str]]:

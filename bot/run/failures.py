@@ -1,7 +1,6 @@
 """What a failed game leaves behind: a fixture folder with a screenshot and the error."""
 
 import logging
-import os
 import re
 import shutil
 import traceback
@@ -15,7 +14,7 @@ from playwright.sync_api import Page
 from bot.run.causes import page_text_of
 from bot.selectors import Selectors
 from bot.sites.fixtures import write_fixture
-from bot.support.paths import data_dir
+from bot.support.paths import data_dir, expanded
 from solver.modes import Mode
 
 log = logging.getLogger(__name__)
@@ -46,8 +45,7 @@ def save_failure(
 ) -> Path | None:
     now = datetime.now()
     folder = parent / f"{now:%Y-%m-%d_%H%M%S_%f}-{mode.game}-{mode.name}"
-    details = "".join(traceback.format_exception(error))
-    details = details.replace(os.path.expanduser("~"), "~")  # noqa: PTH111 (Path's may raise)
+    details = "".join(traceback.format_exception(error)).replace(str(expanded("~")), "~")
     try:
         parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _prune(parent, keep - 1)

@@ -15,7 +15,7 @@ from bot.run.report import Reporter
 from bot.run.result import GameReport
 from bot.selectors import chosen_selectors
 from bot.settings import Settings
-from solver.strategies.spec import parse_strategy
+from bot.words.own_strategies import load_strategy
 from solver.warm_up import start_warming_up
 
 
@@ -24,7 +24,7 @@ def play_and_report(
 ) -> list[GameReport]:
     """The lock goes into `held`, to last until the run has signed off."""
     spec = options.spec or settings.strategy
-    strategies = {mode: parse_strategy(spec, mode) for mode in modes_for(request)}
+    strategies = {mode: load_strategy(spec, mode) for mode in modes_for(request)}
     start_warming_up(strategies)
     selectors = chosen_selectors(options.selectors)
     if request.live:

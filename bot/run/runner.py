@@ -10,6 +10,7 @@ from bot.errors import Status, status_of
 from bot.run import notify
 from bot.run.causes import explained
 from bot.run.heartbeat import heartbeat
+from bot.run.job_secrets import restore_job_secrets
 from bot.run.options import RunOptions
 from bot.run.plan import Request
 from bot.run.spoilers import masked, masking_logs
@@ -26,6 +27,7 @@ def run(request: Request, options: RunOptions, write_stats: Callable[[Path], Non
     with ExitStack() as held:
         held.enter_context(stopping_cleanly())
         try:
+            restore_job_secrets()
             settings = load_settings()
             if options.scheduled:
                 log.info("Scheduled run at %s.", f"{datetime.now().astimezone():%F %T %Z}")

@@ -2,21 +2,24 @@
 
 from pathlib import Path
 
+from bot.catalog import site_entry
 from bot.run.plan import Request, modes_for
 from bot.selectors import chosen_selectors
 from bot.settings import load_settings
-from solver.strategies.spec import parse_strategy
+from bot.words.own_strategies import anchored_spec, load_strategy
 
 
 def play_arguments(request: Request, spec: str | None, selectors: Path | None) -> list[str]:
     """Checked now, so that a mistake does not first show in an unattended run."""
     settings = load_settings()
     for mode in modes_for(request):
-        parse_strategy(spec or settings.strategy, mode)
+        load_strategy(spec or settings.strategy, mode)
+        if not request.practice and (entry := site_entry(mode)):
+            entry.address()
     chosen_selectors(selectors)
     values = {
         "--mode": request.mode_name != "daily" and request.mode_name,
-        "--strategy": spec,
+        "--strategy": spec and anchored_spec(spec),
         "--selectors": selectors and selectors.absolute(),
     }
     flags = {"--all": request.every_mode, "--as-me": request.as_me, "--practice": request.practice}

@@ -1,33 +1,20 @@
 """What is to run, and with which environment, whatever the scheduler."""
 
-import logging
-import os
 import re
 import shutil
 import sys
 import sysconfig
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import time
 from pathlib import Path
 from zlib import crc32
 
+from bot.run.job_secrets import SECRETS_VARIABLE
 from bot.support.paths import data_dir, home
 from solver.errors import InputError
 
-log = logging.getLogger(__name__)
-
 LONGEST_RUN_HOURS = 2
-# A scheduler starts jobs bare. These decide the state folder, the day and the browser.
-_INHERITED = (
-    "HOME",
-    "PATH",
-    "PLAYWRIGHT_BROWSERS_PATH",
-    "TZ",
-    "XDG_CACHE_HOME",
-    "XDG_CONFIG_HOME",
-    "XDG_DATA_HOME",
-)
 _UNWRITABLE = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 
@@ -37,6 +24,7 @@ class Job:
     arguments: tuple[str, ...]
     environment: Mapping[str, str]
     times: tuple[time, ...]
+    secrets: Mapping[str, str] = field(default_factory=dict, repr=False)  # for `secrets_path`
 
     def __post_init__(self) -> None:
         for text in (*self.command, *self.environment.values(), str(job_folder())):
@@ -62,29 +50,22 @@ def log_path() -> Path:
     return job_folder() / "play.log"
 
 
+def secrets_path() -> Path:
+    return job_folder() / "secrets.json"
+
+
 def plan_job(play_arguments: Sequence[str], times: tuple[time, ...]) -> Job:
-    return Job(_program(), ("play", "--scheduled", *play_arguments), _environment(), times)
+    # Imported here: cron's hourly check has no use for the settings, and they load slowly.
+    from bot.schedule.environment import job_variables
+
+    environment, secrets = job_variables()
+    if secrets:
+        environment[SECRETS_VARIABLE] = str(secrets_path())
+    arguments = ("play", "--scheduled", *play_arguments)
+    return Job(_program(), arguments, dict(sorted(environment.items())), times, secrets)
 
 
 def _program() -> tuple[str, ...]:
     script = shutil.which("playdle", path=sysconfig.get_path("scripts"))
     # -P keeps a stray `bot` folder in the working directory from being run instead.
     return (script,) if script else (sys.executable, "-P", "-m", "bot")
-
-
-def _environment() -> dict[str, str]:
-    # Imported here: cron's hourly check has no use for the settings, and they load slowly.
-    from bot.settings import CREDENTIAL_SETTINGS, load_settings
-
-    environment = {name: os.environ[name] for name in _INHERITED if os.environ.get(name)}
-    if folder := home():
-        environment["PLAYDLE_HOME"] = str(folder)
-    for key, value in load_settings():
-        name = f"PLAYDLE_{key.upper()}"
-        if not os.environ.get(name, "").strip():
-            continue
-        if key in CREDENTIAL_SETTINGS:
-            log.warning("%s is a secret, so the job omits it. Put it in the settings file.", name)
-        else:
-            environment[name] = str(value)
-    return dict(sorted((environment | {"PYTHONUTF8": "1"}).items()))

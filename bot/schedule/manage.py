@@ -1,6 +1,7 @@
 """Install and remove the job, and remember what was installed."""
 
 import json
+import logging
 import sys
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from datetime import datetime, time
 from pathlib import Path
 
 from bot.schedule.cron import Cron
-from bot.schedule.job import Job, job_folder
+from bot.schedule.job import Job, job_folder, secrets_path
 from bot.schedule.launchd import Launchd
 from bot.schedule.scheduler import Scheduler
 from bot.schedule.systemd import Systemd
@@ -16,6 +17,8 @@ from bot.schedule.times import spelled
 from bot.schedule.windows import TaskScheduler
 from bot.support.files import write_atomically
 from solver.errors import InputError, PlaydleError
+
+log = logging.getLogger(__name__)
 
 SCHEDULERS = {each.name: each for each in (Systemd(), Cron(), Launchd(), TaskScheduler())}
 _RECORD_VERSION = 1
@@ -35,19 +38,22 @@ def choose_scheduler(name: str | None) -> Scheduler:
 
 
 def install(scheduler: Scheduler, job: Job) -> None:
-    """Replaces any earlier job. If the scheduler refuses, the earlier files are put back."""
+    """Replaces any earlier job. If the scheduler refuses, the earlier job is put back."""
     if not scheduler.is_available():
         raise InputError(
             f"Cannot use {scheduler.name} here: `{scheduler.tool}` is missing or does not answer. "
             "Set it up, or choose another with --scheduler."
         )
-    earlier = {p: p.read_text(encoding="utf-8") if p.exists() else None for p in scheduler.paths()}
+    files: dict[Path, str | None] = dict(zip(scheduler.paths(), scheduler.texts(job), strict=True))
+    files[secrets_path()] = json.dumps(job.secrets) if job.secrets else None
+    earlier = {p: p.read_text("utf-8", "replace") if p.exists() else None for p in files}
+    was_active = scheduler.is_active()
     job_folder().mkdir(parents=True, exist_ok=True)
     try:
-        _write(dict(zip(scheduler.paths(), scheduler.texts(job), strict=True)))
+        _write(files)
         scheduler.activate(job)
     except BaseException:
-        _write(earlier)
+        _roll_back(scheduler, earlier, was_active)
         raise
     record = {
         "version": _RECORD_VERSION,
@@ -62,10 +68,22 @@ def install(scheduler: Scheduler, job: Job) -> None:
             _remove_from(other)
 
 
+def _roll_back(scheduler: Scheduler, files: dict[Path, str | None], was_active: bool) -> None:
+    if not was_active:
+        with suppress(PlaydleError):  # It may have got as far as enabling the new job.
+            scheduler.deactivate()
+    _write(files)
+    try:
+        if was_active:
+            scheduler.reload()
+    except PlaydleError as error:
+        log.error("The earlier job could not be put back, so none will run: %s", error)
+
+
 def remove() -> list[str]:
     """The names of the schedulers that had the job. It is found even if its state is gone."""
     names = [name for name, scheduler in SCHEDULERS.items() if _remove_from(scheduler)]
-    _record_path().unlink(missing_ok=True)
+    _write(dict.fromkeys([_record_path(), secrets_path()]))
     return names
 
 

@@ -34,6 +34,9 @@ class Scheduler(ABC):
     def is_active(self) -> bool:
         """Whether the scheduler itself says that it has the job."""
 
+    def reload(self) -> None:  # noqa: B027 (cron and Windows read the job's script at each start)
+        """Make the scheduler run the files as they are now."""
+
     def preview(self, job: Job) -> dict[str, str]:
         """Everything that installing writes, by where it goes."""
         return dict(zip(map(str, self.paths()), self.texts(job), strict=True))

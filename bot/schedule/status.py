@@ -4,7 +4,7 @@ import shlex
 from datetime import datetime, timedelta
 from pathlib import Path
 
-from bot.run.status import last_run
+from bot.run.status import last_run, last_scheduled_run
 from bot.schedule.job import LONGEST_RUN_HOURS
 from bot.schedule.manage import Installed, installed
 from bot.schedule.times import next_start, spelled
@@ -38,11 +38,11 @@ def schedule_problems() -> list[str]:
         problems.append(f"The job is not active in {job.scheduler.name}. Install it again.")
     if not Path(job.command[0]).exists():
         problems.append(f"{job.command[0]} is gone. Install the job again.")
-    run = last_run()
+    run = last_scheduled_run()
     latest = max(job.since, run.finished.astimezone().replace(tzinfo=None)) if run else job.since
     if "--practice" not in job.command and datetime.now() - latest > _LONGEST_SILENCE:
         problems.append(
-            f"No run has finished since {latest:%Y-%m-%d %H:%M}. "
+            f"No scheduled run has finished since {latest:%Y-%m-%d %H:%M}. "
             f"Check that {job.scheduler.name} is running, and read the log."
         )
     return problems

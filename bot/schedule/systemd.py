@@ -7,6 +7,7 @@ from getpass import getuser
 from pathlib import Path
 from zoneinfo import available_timezones
 
+from bot.errors import Status
 from bot.schedule.job import LONGEST_RUN_HOURS, Job, job_name
 from bot.schedule.scheduler import Scheduler
 from bot.schedule.times import spelled
@@ -28,11 +29,14 @@ class Systemd(Scheduler):
         return ["\n".join([*lines, ""]) for lines in (_service(job), _timer(job))]
 
     def activate(self, job: Job) -> None:
+        self.reload()
+        if not (_LINGERING_USERS / getuser()).exists():
+            log.warning("The timer stops when you log out, unless you run: loginctl enable-linger")
+
+    def reload(self) -> None:
         self.tell("--user", "daemon-reload")
         self.tell("--user", "enable", f"{job_name()}.timer")
         self.tell("--user", "restart", f"{job_name()}.timer")
-        if not (_LINGERING_USERS / getuser()).exists():
-            log.warning("The timer stops when you log out, unless you run: loginctl enable-linger")
 
     def deactivate(self) -> None:
         self.tell("--user", "disable", "--now", f"{job_name()}.timer")
@@ -62,6 +66,8 @@ def _service(job: Job) -> list[str]:
         "# After waking, the network needs a moment.",
         "ExecStartPre=sleep 20",
         "ExecStart=" + " ".join(_quoted(word).replace("$", "$$") for word in command),
+        "# A lost puzzle is not a failed job.",
+        f"SuccessExitStatus={Status.LOST:d}",
         f"TimeoutStartSec={LONGEST_RUN_HOURS}h",
     ]
 

@@ -8,9 +8,14 @@ from platformdirs import PlatformDirs
 _DIRS = PlatformDirs("playdle", appauthor=False)
 
 
+def expanded(path: str) -> Path:
+    """`Path.expanduser` would raise for a home folder that is not known."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111
+
+
 def home() -> Path | None:
     folder = os.environ.get("PLAYDLE_HOME")
-    return Path(folder).expanduser().absolute() if folder else None
+    return expanded(folder).absolute() if folder else None
 
 
 def config_dir() -> Path:

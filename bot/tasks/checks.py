@@ -17,10 +17,10 @@ from bot.settings import CREDENTIAL_SETTINGS, Settings
 from bot.sites import KeyMatch
 from bot.support.files import MEGABYTE
 from bot.support.paths import data_dir, settings_path
+from bot.words.own_strategies import load_strategy
 from bot.words.word_files import read_words
 from solver.errors import InputError, PlaydleError
 from solver.modes import find_mode
-from solver.strategies.spec import parse_strategy
 
 _LOW_SPACE = 200 * MEGABYTE
 
@@ -46,7 +46,7 @@ def finding_of(check: Callable[[], Finding]) -> Finding:
 
 def check_settings(settings: Settings) -> Finding:
     for game in settings.games:
-        parse_strategy(settings.strategy, find_mode(game))
+        load_strategy(settings.strategy, find_mode(game))
     for entry in site_entries():
         for word_file in filter(None, (entry.answers, entry.accepted)):
             read_words(word_file)

@@ -17,8 +17,7 @@ RUN pip install --no-cache-dir /src \
 
 # Docker's default seccomp profile denies Chromium its own sandbox: the container is the sandbox.
 ENV PLAYDLE_HOME=/data \
-    PLAYDLE_SANDBOX=0 \
-    NUMBA_CACHE_DIR=/data/cache/numba
+    PLAYDLE_SANDBOX=0
 USER playdle
 VOLUME /data
 ENTRYPOINT ["tini", "--", "playdle"]

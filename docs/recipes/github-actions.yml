@@ -25,8 +25,8 @@ jobs:
       PLAYDLE_HOME: ${{ github.workspace }}/.state
       STATE_BRANCH: playdle-state
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
           cache: pip
@@ -51,6 +51,7 @@ jobs:
       - name: Play
         env:
           PLAYDLE_NOTIFY: ${{ secrets.PLAYDLE_NOTIFY }}
+          PLAYDLE_NOTIFY_FAILURES: ${{ secrets.PLAYDLE_NOTIFY_FAILURES }}
           PLAYDLE_HEARTBEAT: ${{ secrets.PLAYDLE_HEARTBEAT }}
         # Status 1 is a lost puzzle, which is not a broken bot.
         run: playdle play --scheduled || [ $? -eq 1 ]
@@ -61,7 +62,8 @@ jobs:
           STATE_PASSPHRASE: ${{ secrets.STATE_PASSPHRASE }}
         run: |
           out=$(mktemp -d)
-          tar -cz -C "$PLAYDLE_HOME" --exclude ./failures --exclude ./browser . |
+          tar -cz -C "$PLAYDLE_HOME" --exclude ./failures --exclude ./browser \
+            --exclude ./cache/kernels . |
             openssl enc -aes-256-cbc -pbkdf2 -pass env:STATE_PASSPHRASE -out "$out/state.tgz.enc"
           playdle export --no-spoilers -o "$out/history.csv"
           export GIT_INDEX_FILE="$out.index"
@@ -69,3 +71,21 @@ jobs:
           commit=$(git -c user.name=playdle -c user.email=playdle@users.noreply.github.com \
             commit-tree -m "Save the history" "$(git write-tree)")
           git push --quiet --force origin "$commit:refs/heads/$STATE_BRANCH"
+
+      # A failure folder shows the board, and anyone can fetch a public repository's artifacts.
+      - name: Encrypt the failure folders
+        if: failure() && steps.restore.outcome == 'success'
+        env:
+          STATE_PASSPHRASE: ${{ secrets.STATE_PASSPHRASE }}
+        run: |
+          if [ -d "$PLAYDLE_HOME/failures" ]; then
+            tar -cz -C "$PLAYDLE_HOME" failures |
+              openssl enc -aes-256-cbc -pbkdf2 -pass env:STATE_PASSPHRASE -out failures.tgz.enc
+          fi
+      - uses: actions/upload-artifact@v7
+        if: failure()
+        with:
+          name: failures
+          path: failures.tgz.enc
+          if-no-files-found: ignore
+          retention-days: 14

@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
-from bot.schedule import job
+from bot.schedule import job, launchd
 
 AWKWARD = """a b%h 5% 'q' "d" $HOME ${X} `id` \\\\n\\% é&<;#"""
 
@@ -24,10 +24,21 @@ active="$TOOLS/${0##*/}.active"
 case " $* " in
   *" restart "*|*" bootstrap "*|*" /Create "*)
     [ -e "$TOOLS/refuse" ] && { echo "no room" >&2; exit 1; }
+    [ -e "$TOOLS/refuse-once" ] && { rm "$TOOLS/refuse-once"; echo "no room" >&2; exit 1; }
     [ "$1" = /Create ] && cat "$5" > "$TOOLS/task.xml"
     : > "$active";;
   *" disable "*|*" bootout "*|*" /Delete "*) rm -f "$active";;
   *" is-active "*|*" print "*|*" /Query "*) [ -e "$active" ];;
+esac
+"""
+# As on macOS: after `bootout`, the job still shows for two calls, and `bootstrap` fails for four.
+SLOW_LAUNCHCTL = """\
+left=$(cat "$TOOLS/left" 2>/dev/null || echo 0)
+[ "$left" -gt 0 ] && echo $((left - 1)) > "$TOOLS/left"
+case $1 in
+  bootout) rm -f "$TOOLS/loaded"; echo 4 > "$TOOLS/left"; exit 36;;
+  print) [ -e "$TOOLS/loaded" ] || [ "$left" -gt 2 ];;
+  bootstrap) [ "$left" -gt 0 ] && exit 5; cat "$3" > "$TOOLS/loaded";;
 esac
 """
 RECORDER = """\
@@ -54,6 +65,12 @@ def tools(tmp_path, monkeypatch):
     monkeypatch.setenv("HOME", str(tmp_path / "user"))
     monkeypatch.delenv("XDG_CONFIG_HOME", raising=False)
     return folder
+
+
+@pytest.fixture
+def slow_launchd(tools, monkeypatch):
+    write_program(tools / "launchctl", SLOW_LAUNCHCTL)
+    monkeypatch.setattr(launchd, "_POLL_SECONDS", 0)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Install, status and remove, against stand-ins for each scheduler's tool."""
 
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -40,7 +41,6 @@ def test_print_changes_nothing_and_holds_no_secret(schedule, name, tmp_path, mon
     printed = schedule("install", "--scheduler", name, "--print")
     assert "--scheduled" in printed
     assert "hunter2" not in printed
-    assert "PLAYDLE_HEARTBEAT is a secret" in printed
     assert set(tmp_path.rglob("*")) == before
 
 
@@ -52,6 +52,24 @@ def test_a_refusal_leaves_the_earlier_files(schedule, name, tools):
     assert "failed" in schedule("install", "quordle", "--scheduler", name, status=3)
     assert [path.read_text() for path in SCHEDULERS[name].paths()] == before
     assert installed().command[-1] == "wordle"
+
+
+@pytest.mark.parametrize("name", ["launchd", "systemd"])
+def test_a_refusal_loads_the_earlier_job_again(schedule, name, tools):
+    schedule("install", "wordle", "--scheduler", name)
+    (tools / "refuse-once").touch()
+    schedule("install", "quordle", "--scheduler", name, status=3)
+    assert (tools / "calls").read_text().splitlines()[-1].split()[1:3] in (
+        ["bootstrap", f"gui/{os.getuid()}"],
+        ["--user", "restart"],
+    )
+    assert SCHEDULERS[name].is_active()
+
+
+def test_launchd_is_given_time_to_unload(schedule, tools, slow_launchd):
+    for game in ("wordle", "quordle"):
+        schedule("install", game, "--scheduler", "launchd")
+    assert "quordle" in (tools / "loaded").read_text()
 
 
 def test_other_cron_jobs_stay_byte_for_byte(schedule, tools):
@@ -98,8 +116,11 @@ def test_a_silent_job_and_a_missing_program_are_reported(schedule, runs, home):
     schedule("install", "--scheduler", "cron")
     record = home / "schedule/installed.json"
     record.write_text(json.dumps(json.loads(record.read_text()) | {"since": "2020-01-01T09:00"}))
-    assert "No run has finished since 2020-01-01 09:00" in schedule("status", status=3)
-    note_run(0, "all won", scheduled=True)
+    assert "No scheduled run has finished since 2020-01-01 09:00" in schedule("status", status=3)
+    note_run(0, "by hand", scheduled=False)
+    assert schedule_problems()
+    for scheduled in (True, False, False):
+        note_run(0, "all won", scheduled=scheduled)
     assert schedule_problems() == []
     Path(installed().command[0]).unlink()
     assert "is gone" in schedule("status", status=3)
@@ -129,6 +150,7 @@ def test_play_options_pass_through(schedule, options):
         (["--all", "--mode", "hard"], "cannot go together"),
         (["--strategy", "bets"], "bets"),
         (["--selectors", "missing.yaml"], "missing.yaml"),
+        (["octordle", "--mode", "sequence"], "is not known"),
         (["--at", "25:00"], "not a time"),
     ],
 )

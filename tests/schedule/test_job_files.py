@@ -1,16 +1,21 @@
 """Each job, read back or run, starts the same command in the same state, from awkward paths."""
 
+import os
 import plistlib
 import re
 import shutil
 import subprocess
 import sys
 import zoneinfo
+from unittest.mock import patch
 from xml.etree import ElementTree
 
 import pytest
 
+from bot.run.job_secrets import restore_job_secrets
+from bot.schedule.job import secrets_path
 from bot.schedule.manage import SCHEDULERS, installed
+from bot.settings import load_settings
 
 PLAY = ["play", "--scheduled", "--practice"]
 
@@ -44,6 +49,43 @@ def test_cron(install, tools, runs, awkward_home):
     assert_same_state(environment, awkward_home)
 
 
+def test_a_job_keeps_the_network_settings_and_shows_no_secret(
+    schedule, runs, home, tmp_path, monkeypatch
+):
+    secrets = {
+        "https_proxy": "http://me:hunter2@127.0.0.1:3128",
+        "PLAYDLE_NOTIFY": "json://127.0.0.1/hunter2",
+        "PLAYDLE_SITES": "mine:\n  url: http://127.0.0.1/",
+    }
+    plain = {
+        "HTTP_PROXY": "http://127.0.0.1:3128",
+        "no_proxy": "::1",
+        "PLAYDLE_GAMES": "mine wordle",
+    }
+    monkeypatch.chdir(tmp_path)
+    for name, value in (secrets | plain | {"SSL_CERT_FILE": "ca.pem"}).items():
+        monkeypatch.setenv(name, value)
+    schedule("install", "--scheduler", "cron")
+    assert "hunter2" not in (home / "schedule/play.sh").read_text()
+    assert secrets_path().stat().st_mode & 0o077 == 0
+    subprocess.run(["/bin/sh", home / "schedule/play.sh"], env={}, check=True)
+    with patch.dict(os.environ, runs()[-1][1], clear=True):
+        restore_job_secrets()
+        assert (secrets | plain).items() <= os.environ.items()
+        assert os.environ["SSL_CERT_FILE"] == str(tmp_path / "ca.pem")
+    schedule("remove")
+    assert not secrets_path().exists()
+
+
+def test_an_own_strategy_is_found_from_any_folder(schedule, tmp_path, home, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.py").write_text("from solver.strategies.best import Best as Mine")
+    schedule("install", "--scheduler", "cron", "--strategy", "mine.py:Mine")
+    assert installed().command[-1] == f"{tmp_path / 'mine.py'}:Mine"
+    (home / "settings.yaml").write_text("strategy: mine.py:Mine")
+    assert load_settings().strategy == f"{home / 'mine.py'}:Mine"
+
+
 def test_cron_plays_only_when_due(schedule, home):
     schedule("install", "--practice", "--scheduler", "cron")
     subprocess.run(["/bin/sh", home / "schedule/play.sh"], env={}, check=True)
@@ -56,6 +98,7 @@ def test_systemd(install):
     service, timer = install("systemd")
     assert r"""b%%h 5%% 'q' \"d\" $HOME ${X} `id` \\\\n\\%% é&<;#/state""" in service.read_text()
     assert r"""\"d\" $$HOME $${X} `id`""" in service.read_text()
+    assert "SuccessExitStatus=1\n" in service.read_text()
     assert "Persistent=true" in timer.read_text()
     if "Pacific/Auckland" in zoneinfo.available_timezones():
         assert "OnCalendar=*-*-* 19:35 Pacific/Auckland\n" in timer.read_text()

@@ -64,3 +64,12 @@ def test_the_workflow_keeps_todays_game_without_publishing_it(tmp_path, home):
     assert run_step("Restore the history", checkout, passphrase="wrong") != 0
     assert run_step("Restore the history", checkout) == 0
     assert find_game(WORDLE, today, "bot").answers == ("fresh",)
+
+
+def test_the_workflow_keeps_failure_folders_encrypted(tmp_path, home):
+    assert run_step("Encrypt the failure folders", tmp_path) == 0
+    (home / "failures").mkdir(parents=True)
+    (home / "failures" / "error.txt").write_text("fresh")
+    assert run_step("Encrypt the failure folders", tmp_path) == 0
+    decrypt = "openssl enc -d -aes-256-cbc -pbkdf2 -k 'open sesame' -in failures.tgz.enc | tar -xzO"
+    assert subprocess.check_output(decrypt, shell=True, cwd=tmp_path) == b"fresh"
