@@ -1,4 +1,4 @@
-"""All that a player knows before the first guess: the words, and how likely each one is."""
+"""All that the solver knows before the first guess: the words, and how likely each one is."""
 
 import copy
 import hashlib
@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from solver.modes import Mode
 from solver.prior import answer_weights
-from solver.scoring import WORD_LENGTH
+from solver.vocabulary import vocabulary_of
 from solver.words import WordLists, shipped_lists
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ class Store(Protocol):
 
 
 class Lexicon:
-    """Words are held in alphabetical order, so a site's own order tells the solver nothing."""
+    """`words` is in alphabetical order, and each array has an entry for each word."""
 
     def __init__(
         self,
@@ -39,24 +39,29 @@ class Lexicon:
         """`past` holds earlier answers. Only those dated before the puzzle's `day` are used."""
         self.mode = mode
         self.lists = lists or shipped_lists()
-        self.words = tuple(sorted(self.lists.answers | self.lists.accepted))
-        self.index = {word: number for number, word in enumerate(self.words)}
-        spelling = "".join(self.words).encode("ascii")
-        self.letters = np.frombuffer(spelling, np.uint8).reshape(-1, WORD_LENGTH) - ord("a")
+        self.vocabulary = vocabulary_of(self.lists)
+        self.words, self.index = self.vocabulary.words, self.vocabulary.index
+        self.letters = self.vocabulary.letters
         self.playable = np.ones(len(self.words), dtype=bool)
-        self.weights = self._weights_on(day, past or {})
         self.store: Store = {} if store is None else store
+        self._set_day(day, past or {})
 
     def on(self, day: date, past: Mapping[date, str]) -> Self:
         """A copy for the puzzle of another day."""
         other = copy.copy(self)
-        other.weights = self._weights_on(day, past)
-        other.store = {}
+        other._set_day(day, past)
         return other
 
-    def _weights_on(self, day: date | None, past: Mapping[date, str]) -> NDArray[np.float64]:
-        earlier = {when: word for when, word in past.items() if day and when < day}
-        return answer_weights(self.mode, self.words, self.lists, earlier, day) * self.playable
+    def at_start_of_quarter(self) -> Self:
+        """The prior moves slowly, so one search for an opener serves three months."""
+        if not self._day:
+            return self
+        return self.on(date(self._day.year, (self._day.month - 1) // 3 * 3 + 1, 1), self._past)
+
+    def _set_day(self, day: date | None, past: Mapping[date, str]) -> None:
+        self._day = day
+        self._past = {when: word for when, word in past.items() if day and when < day}
+        self.weights = answer_weights(self.mode, self.vocabulary, self._past, day) * self.playable
 
     def without(self, refused: Iterable[str]) -> Self:
         """A copy that neither plays nor expects these words."""
@@ -76,7 +81,8 @@ class Lexicon:
 
     def remember(self, name: str, compute: Callable[[], T]) -> T:
         """`compute()`, kept in the store for these words and this prior."""
-        digest = hashlib.sha256(self.letters.tobytes() + self.weights.tobytes()).hexdigest()
+        arrays = self.letters, self.weights, self.playable
+        digest = hashlib.sha256(b"".join(array.tobytes() for array in arrays)).hexdigest()
         key = f"{name}-{digest[:20]}"
         value = self.store.get(key)
         if value is None:

@@ -1,13 +1,14 @@
 """How likely each word is to be the answer. Unless the lists are closed, none is ruled out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from datetime import date
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.modes import WORDLE_DAYS, Mode
-from solver.words import OBSCURE, WordLists, plausibility, shipped_lists
+from solver.vocabulary import Vocabulary
+from solver.words import WordLists, shipped_lists
 
 Weights = NDArray[np.float64]
 
@@ -25,18 +26,16 @@ _FAMILIARITY_POWER = 0.4
 
 
 def answer_weights(
-    mode: Mode, words: Sequence[str], lists: WordLists, past: Mapping[date, str], day: date | None
+    mode: Mode, vocabulary: Vocabulary, past: Mapping[date, str], day: date | None
 ) -> Weights:
     """Chances that sum to 1. `past` holds only days before `day`."""
-    listed = np.array([word in lists.answers for word in words])
+    lists, listed = vocabulary.lists, vocabulary.listed
     if lists.closed:
         return _share_out(1, listed)
-    known = plausibility()
-    plausible = np.array([known.get(word, OBSCURE) for word in words])
     outside = _presumed_outside(mode, lists, day)
     if day and past:
-        return _share_out(1, _knowing(past, day, words, lists, listed, plausible, outside))
-    return _share_out(1, _mixed(1 - outside, 1.0 * listed, outside, plausible * ~listed))
+        return _share_out(1, _knowing(past, day, vocabulary, outside))
+    return _share_out(1, _mixed(1 - outside, 1.0 * listed, outside, vocabulary.plausible * ~listed))
 
 
 def _mixed(listed_share: float, listed: Weights, outside_share: float, outside: Weights) -> Weights:
@@ -57,15 +56,10 @@ def _presumed_outside(mode: Mode, lists: WordLists, day: date | None) -> float:
 
 
 def _knowing(
-    past: Mapping[date, str],
-    day: date,
-    words: Sequence[str],
-    lists: WordLists,
-    listed: NDArray[np.bool_],
-    plausible: Weights,
-    presumed_outside: float,
+    past: Mapping[date, str], day: date, vocabulary: Vocabulary, presumed_outside: float
 ) -> Weights:
     """Unused listed words, earlier answers and the rest, each class by its recent share."""
+    lists, listed, plausible = vocabulary.lists, vocabulary.listed, vocabulary.plausible
     ages: dict[str, int] = {}
     recent = repeats = outside = 0
     for when, word in sorted(past.items()):
@@ -79,7 +73,9 @@ def _knowing(
     oldest = max((day - WORDLE_DAYS.day_zero).days, *ages.values())
     weight_by_age = (np.arange(oldest + 1) / oldest) ** _AGE_POWER + _LEAST_AGE_WEIGHT
     weight_by_age[0] = 0
-    repeatable = weight_by_age[[ages.get(word, 0) for word in words]]
+    known = {vocabulary.index[word]: age for word, age in ages.items() if word in vocabulary.index}
+    repeatable = np.zeros(len(listed))
+    repeatable[list(known)] = weight_by_age[list(known.values())]
     # Repeats of days that we do not know count among the unused words.
     repeats_known = _REPEATS * repeatable.sum() / weight_by_age.sum()
 

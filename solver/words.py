@@ -11,6 +11,7 @@ from solver.errors import InputError
 # Roughly the share of such words that a puzzle editor would use, by SCOWL level.
 _PLAUSIBILITY_BY_LEVEL = {10: 1, 20: 1, 35: 0.9, 40: 0.8, 50: 0.5, 55: 0.2, 60: 0.15, 70: 0.03}
 _PLAUSIBILITY_BY_FORM = {"base": 1, "past": 0.02, "plural": 0.002}
+_OBSCURITY_BY_LEVEL = {10: 0, 20: 0, 35: 0.1, 40: 0.2, 50: 0.45, 55: 0.6, 60: 0.7, 70: 0.9}
 OBSCURE = 0.005
 _COMMON = 0.8
 MOST_WORDS = 30_000
@@ -48,13 +49,25 @@ def parse_word(text: str) -> str:
 
 
 @cache
+def _dictionary() -> tuple[list[str], list[str], list[str]]:
+    """The shipped words, their SCOWL levels and their forms."""
+    fields = files("solver").joinpath("data/words.txt").read_text(encoding="ascii").split()
+    return fields[::3], fields[1::3], fields[2::3]
+
+
+@cache
 def plausibility() -> dict[str, float]:
     """Each shipped word, and how much it looks like an answer, from 0 to 1."""
-    fields = iter(files("solver").joinpath("data/words.txt").read_text(encoding="ascii").split())
     return {
         word: _PLAUSIBILITY_BY_LEVEL.get(int(level), OBSCURE) * _PLAUSIBILITY_BY_FORM[form]
-        for word, level, form in zip(fields, fields, fields, strict=True)
+        for word, level, form in zip(*_dictionary(), strict=True)
     }
+
+
+def obscurity() -> dict[str, float]:
+    """Each shipped word, and how strange it is to most people, from 0 to 1."""
+    words, levels, _ = _dictionary()
+    return {w: _OBSCURITY_BY_LEVEL.get(int(n), 1.0) for w, n in zip(words, levels, strict=True)}
 
 
 @cache

@@ -13,6 +13,7 @@ from solver.scoring import REPLY_COUNT
 
 Weights = NDArray[np.float64]
 Estimates = NDArray[np.float32]
+Tallies = NDArray[np.uint8]  # room for `write_estimates` to work in
 
 # Comparing rows runs on vectors but is quadratic; past this many rows, counting is faster.
 _MOST_TO_COMPARE = 200
@@ -24,20 +25,35 @@ _SAFE_PLACE = (0, 0, 1, 3, 16)
 _PLACES_TO_LOSS = (1, 1, 40, 1000, 40000)
 
 
-@kernel(allocates=True, fastmath=True)
 def estimate(
     table: Replies, rows: Indices, weights: Weights, stakes: Weights, spare: int
 ) -> Estimates:
     """For each column, the weighted guesses wasted later on, plus the stakes likely lost."""
-    columns = table.shape[1]
-    estimates = np.zeros(columns, np.float32)
+    estimates = np.empty(table.shape[1], np.float32)
+    write_estimates(table, rows, weights, stakes, spare, new_tallies(), estimates)
+    return estimates
+
+
+def new_tallies() -> Tallies:
+    return np.empty(_COMPARED_BLOCK + _COUNTED_BLOCK * REPLY_COUNT, np.uint8)
+
+
+@kernel(fastmath=True)
+def write_estimates(
+    table: Replies, rows: Indices, weights: Weights, stakes: Weights, spare: int,
+    tallies: Tallies, estimates: Estimates,
+) -> None:  # fmt: skip
     compare = len(rows) <= _MOST_TO_COMPARE
     block = _COMPARED_BLOCK if compare else _COUNTED_BLOCK
-    places = np.empty(block, np.uint8)
-    safe, span = np.int32(_SAFE_PLACE[min(spare, 4)]), np.int32(_PLACES_TO_LOSS[min(spare, 4)])
-    for first in range(0, columns, block):
+    places, seen = tallies, tallies[_COMPARED_BLOCK:]
+    spare = spare if spare < len(_SAFE_PLACE) else len(_SAFE_PLACE) - 1
+    safe, span = np.float32(_SAFE_PLACE[spare]), np.float32(_PLACES_TO_LOSS[spare])
+    for first in range(0, len(estimates), block):
         totals = estimates[first : first + block]
-        seen = np.zeros((0 if compare else block, REPLY_COUNT), np.uint8)
+        for g in range(len(totals)):
+            totals[g] = 0
+        for cell in range(0 if compare else len(seen)):
+            seen[cell] = 0
         for i in range(len(rows)):
             replies = table[rows[i], first:]
             if compare:
@@ -55,17 +71,16 @@ def estimate(
                         places[g] += replies[g] == others[g]
             else:
                 for g in range(len(totals)):
-                    place = places[g] = seen[g, replies[g]]
-                    seen[g, replies[g]] = place + (place < _LAST_PLACE)
+                    place = places[g] = seen[g * REPLY_COUNT + replies[g]]
+                    seen[g * REPLY_COUNT + replies[g]] = place + (place < _LAST_PLACE)
             weight, stake = np.float32(weights[rows[i]]), np.float32(stakes[rows[i]] / span)
             for g in range(len(totals)):
                 ahead = np.float32(places[g])
-                risk = min(max(ahead - np.float32(safe), np.float32(0)), np.float32(span))
+                risk = min(max(ahead - safe, np.float32(0)), span)
                 totals[g] += weight * _wasted_guesses(ahead) + stake * risk
-    return estimates
 
 
-@inner(inline="always")
+@inner(fastmath=True)
 def _wasted_guesses(place: np.float32) -> np.float32:
     """What one more word adds to the cost of a group: a whole guess at first, then less."""
     f = np.float32
@@ -75,21 +90,3 @@ def _wasted_guesses(place: np.float32) -> np.float32:
         + f(0.016) * min(place, f(32))
         + f(0.004) * place
     )
-
-
-@kernel(allocates=True)
-def lowest(estimates: Estimates, count: int) -> Indices:
-    """The columns of the lowest finite estimates, lowest first; ties go to the earlier column."""
-    chosen = np.empty(count + 1, np.intp)
-    size, limit = 0, np.float32(np.inf)
-    for column in range(len(estimates)):
-        if estimates[column] < limit:
-            slot = size
-            while slot and estimates[chosen[slot - 1]] > estimates[column]:
-                chosen[slot] = chosen[slot - 1]
-                slot -= 1
-            chosen[slot] = column
-            size = min(size + 1, count)
-            if size == count:
-                limit = estimates[chosen[size - 1]]
-    return chosen[:size]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 import numpy as np
 
-from solver.best.estimate import Weights, estimate, lowest
+from solver.best.estimate import Weights, estimate
 from solver.best.playout import CandidateTable, play_out
 from solver.lexicon import Lexicon
 from solver.reply_table import Indices, reply_table
@@ -72,7 +72,7 @@ def _shortlist(lexicon: Lexicon, boards: Sequence[Indices]) -> Indices:
             table, rows = reply_table(lexicon, words), np.arange(len(words))
             estimates += _COST_OF_DOUBT * estimate(table, rows, chances, 0 * chances, 0)
         estimates[words] -= chances if len(words) > 1 else len(boards)
-    return np.asarray(lowest(estimates, RANKED))
+    return np.argsort(estimates, kind="stable")[: min(RANKED, lexicon.playable.sum())]
 
 
 class _Games:

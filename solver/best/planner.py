@@ -17,10 +17,10 @@ _OPENER_WORK = 400_000_000
 # Closed lists are for exact results, and their opener is found once.
 _CLOSED_WORK, _CLOSED_OPENER_WORK = 600_000_000, 4_000_000_000
 _MOST_CANDIDATES = 2500
-# The measured mean for each board that is still hidden. Earlier guesses make later boards quick.
+# The measured mean for each board that is still unopened. Earlier guesses make later boards quick.
 _GUESSES_BY_SEQUENCE_BOARD = {1: 1.5, 2: 1.3, 3: 1.2}
 # Part of the keys of stored results: raise it when the search changes.
-_REVISION = 1
+_REVISION = 2
 
 
 def candidates(position: BoardsPosition, lexicon: Lexicon) -> list[Candidates]:
@@ -36,32 +36,41 @@ def candidates(position: BoardsPosition, lexicon: Lexicon) -> list[Candidates]:
 
 
 def rank(position: BoardsPosition, lexicon: Lexicon, count: int) -> list[str]:
-    mode, closed = position.mode, lexicon.lists.closed
     if not position.guesses:
-        # What opens one board well opens four well.
-        work = _CLOSED_OPENER_WORK if closed else _OPENER_WORK
-        return lexicon.remember(
-            f"openers-{_REVISION}-{mode.game}-{mode.name}",
-            lambda: list(lexicon.spell(one_board.rank(_first_board(position, lexicon), work))),
-        )[:count]
+        return _openers(position, lexicon.at_start_of_quarter(), count)
     if _shows_one_board(position):
-        words = one_board.rank(_first_board(position, lexicon), _CLOSED_WORK if closed else _WORK)
+        work = _CLOSED_WORK if lexicon.lists.closed else _WORK
+        words = one_board.rank(_first_board(position, lexicon), work, count)
     else:
         words = many_boards.rank(lexicon, _open_boards(position, lexicon), position.guesses_left)
     return list(lexicon.spell(words[:count]))
 
 
 def expected_guesses(position: BoardsPosition, lexicon: Lexicon, word: str) -> float:
-    def compute() -> float:
-        if _shows_one_board(position):
-            unopened = sum(_GUESSES_BY_SEQUENCE_BOARD[board] for board in position.unsolved[1:])
-            return unopened + one_board.expected_guesses(_first_board(position, lexicon), word)
-        return many_boards.expected_guesses(lexicon, _open_boards(position, lexicon), word)
-
     if position.guesses:
-        return compute()
-    mode = position.mode
-    return lexicon.remember(f"expected-{_REVISION}-{mode.game}-{mode.name}-{word}", compute)
+        return _expected_guesses(position, lexicon, word)
+    mode, settled = position.mode, lexicon.at_start_of_quarter()
+    name = f"expected-{_REVISION}-{mode.words}-{mode.hard}-{mode.sequence}-{word}"
+    return settled.remember(name, lambda: _expected_guesses(position, settled, word))
+
+
+def _expected_guesses(position: BoardsPosition, lexicon: Lexicon, word: str) -> float:
+    if not _shows_one_board(position):
+        return many_boards.expected_guesses(lexicon, _open_boards(position, lexicon), word)
+    means = _GUESSES_BY_SEQUENCE_BOARD
+    unopened = sum(means[min(board, max(means))] for board in position.unsolved[1:])
+    return unopened + one_board.expected_guesses(_first_board(position, lexicon), word)
+
+
+def _openers(position: BoardsPosition, lexicon: Lexicon, count: int) -> list[str]:
+    """What opens one board well opens many well, so games of any size share the result."""
+    problem = _first_board(position, lexicon)
+    work = _CLOSED_OPENER_WORK if lexicon.lists.closed else _OPENER_WORK
+    wanted = 1 if count == 1 else len(lexicon.words)
+    return lexicon.remember(
+        f"openers-{_REVISION}-{problem.left}-{problem.hard}-{wanted}",
+        lambda: list(lexicon.spell(one_board.rank(problem, work, wanted, strict=True))),
+    )[:count]
 
 
 def _shows_one_board(position: BoardsPosition) -> bool:

@@ -21,17 +21,25 @@ class CandidateTable(NamedTuple):
     starts: Indices  # each board's first row, then the number of rows
 
 
-@kernel(allocates=True)
 def play_out(
     boards: CandidateTable, draws: Indices, shares: Weights, first: int, left: int, loss_cost: float
 ) -> float:
     """The mean guesses over these draws of answer rows, plus `loss_cost` for each one too many."""
+    count = len(boards.starts) - 1
+    alive, ends = np.empty(len(boards.chances), np.intp), np.empty(count, np.intp)
+    masses, seen = np.empty(count), np.zeros(REPLY_COUNT, np.intp)
+    return float(_play(boards, draws, shares, first, left, loss_cost, alive, ends, masses, seen))
+
+
+@kernel
+def _play(
+    boards: CandidateTable, draws: Indices, shares: Weights, first: int, left: int,
+    loss_cost: float, alive: Indices, ends: Indices, masses: Weights, seen: Indices,
+) -> float:  # fmt: skip
+    """A board's remaining rows are alive[starts[board] : ends[board]]: none once it is solved."""
     table, own_move, chances, starts = boards
     count = len(starts) - 1
-    # A board's remaining rows are alive[starts[board] : ends[board]], and none once it is solved.
-    alive, ends, masses = np.empty(len(chances), np.intp), np.empty(count, np.intp), np.empty(count)
-    seen, stamp = np.zeros(REPLY_COUNT, np.int64), 0
-    mean = 0.0
+    mean, stamp = 0.0, 0
     for draw in range(len(draws)):
         for row in range(len(alive)):
             alive[row] = row

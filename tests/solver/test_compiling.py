@@ -91,8 +91,8 @@ def test_only_versions_that_nothing_has_used_for_long_are_pruned(files):
 
 @pytest.mark.filterwarnings("error::pytest.PytestUnhandledThreadExceptionWarning")
 def test_warming_up_readies_the_kernels_of_every_mode():
-    from solver.best.playout import play_out
+    from solver.best.playout import _play
     from solver.best.tree import cost_of
 
     start_warming_up([*MODES, unnamed_mode(32, 37)]).join()
-    assert len(play_out.signatures) == len(cost_of.signatures) == 1
+    assert len(_play.signatures) == len(cost_of.signatures) == 1

@@ -1,0 +1,29 @@
+"""Of words that play about equally well, a person would take the familiar one."""
+
+import numpy as np
+
+from solver.best.estimate import Weights
+from solver.lexicon import Lexicon
+from solver.reply_table import Indices
+
+# What the most obscure word is charged, in guesses. The word that is played may give up next to
+# nothing; the others only offer a choice.
+_CHARGE_AS_FIRST, _CHARGE_AS_OTHER = 0.004, 0.1
+# Closed lists are for exact results, so there the charge only breaks ties.
+_TIE_BREAK = 1e-7
+
+
+def charges_as_first(lexicon: Lexicon, words: Indices) -> Weights:
+    charge = _TIE_BREAK if lexicon.lists.closed else _CHARGE_AS_FIRST
+    return charge * lexicon.vocabulary.obscurity[words]
+
+
+def as_others(lexicon: Lexicon, words: Indices, costs: Weights) -> Indices:
+    """The order in which to offer words that cost this many guesses."""
+    charged = costs + _CHARGE_AS_OTHER * lexicon.vocabulary.obscurity[words]
+    return np.argsort(charged.round(9), kind="stable")
+
+
+def joined(*rankings: Indices) -> Indices:
+    """One after another, with no word twice."""
+    return np.array(list(dict.fromkeys(np.concatenate(rankings).tolist())))
