@@ -8,7 +8,7 @@ from typing import Any
 
 from soak_rounds import Played, Run
 
-from bot.history.share import share_text
+from bot.history.shares import share_text
 from bot.run.attempts import GRACE_SECONDS
 from bot.words.knowledge import load_lexicon
 from solver.modes import Mode

@@ -1,5 +1,6 @@
 import json
 import logging
+import shlex
 import sys
 from dataclasses import asdict
 from pathlib import Path
@@ -7,52 +8,83 @@ from pathlib import Path
 import click
 
 from bot.cli.history_options import PLAYER
-from bot.cli.options import FILE, json_option
-from bot.records import Player
-from bot.support.files import MEGABYTE, read_text
+from bot.cli.options import json_option
+from bot.records import ME, Player
 from solver.errors import InputError
 
 log = logging.getLogger(__name__)
-_LIMIT = 300 * MEGABYTE
-_PASTE = "pasted text"
+_NOTHING_CHANGED = " Nothing was stored."
 
 
 @click.command("import")
-@click.argument("files", nargs=-1, type=FILE, metavar="[FILE]...")
-@click.option("--player", type=PLAYER, default="me", help="Whose share texts. Default: me.")
-@click.option("--sender", metavar="NAME", help="From a group chat, take only this person's.")
+@click.argument("files", nargs=-1, type=click.Path(path_type=Path), metavar="[FILE]...")
+@click.option("--me", multiple=True, metavar="NAME", help="The sender in a chat who is you.")
+@click.option("--sender", metavar="NAME", help="From a chat, take only this person's, as yours.")
+@click.option(
+    "--player", type=PLAYER, metavar="NAME", help="Whose results with no sender are. Default: me."
+)
+@click.option("--undo", is_flag=True, help="Take back the latest import.")
 @click.option("--dry-run", is_flag=True, help="Report, but store nothing.")
 @json_option
 def command(
-    files: tuple[Path, ...], player: Player, sender: str | None, dry_run: bool, as_json: bool
+    files: tuple[Path, ...],
+    me: tuple[str, ...],
+    sender: str | None,
+    player: Player | None,
+    undo: bool,
+    dry_run: bool,
+    as_json: bool,
 ) -> None:
-    """Add share texts or an export to the history. With no FILE, read what is pasted."""
-    from bot.history.imports import import_texts
+    """Add a chat, share texts or an export to the history. With no FILE, read what is pasted.
 
-    texts = dict(map(_read, files or [Path("-")]))
-    report = import_texts(texts, player=player, sender=sender, dry_run=dry_run)
+    Each sender in a chat of WhatsApp, Telegram, Discord or Slack is a player. A chat can be a
+    file, a folder or a zip archive.
+    """
+    from bot.history.imports import Owners, import_files
+
+    if undo:
+        if files or me or sender or player:
+            raise InputError(
+                "--undo takes back the whole latest import, and takes no file or name."
+            )
+        _undo(dry_run, as_json)
+        return
+    if me and sender:
+        raise InputError("Give --me to import everyone, or --sender to import one person.")
+    paths = list(dict.fromkeys(files)) or [Path("-")]
+    if Path("-") in paths and sys.stdin.isatty():
+        log.info("Paste, then press Enter and Ctrl-D (on Windows: Ctrl-Z and Enter).")
+    report = import_files(paths, Owners(player or ME, sender, me), dry_run=dry_run)
     if as_json:
-        click.echo(json.dumps(asdict(report)))
+        click.echo(json.dumps(report.as_json()))
     else:
-        for skipped in report.skipped:
-            click.echo(f"Skipped {skipped.source}, line {skipped.line}: {skipped.reason}")
-        click.echo(
-            f"{report.added:,} added, {report.updated:,} updated, {report.unchanged:,} already "
-            f"there, {len(report.skipped):,} skipped.{' Nothing was stored.' if dry_run else ''}"
-        )
+        click.echo("\n".join(report.lines()) + _NOTHING_CHANGED * dry_run)
     if report.is_failure:
         raise InputError("None of it could be imported.")
+    _mention_earlier_games(report.me)
 
 
-def _read(path: Path) -> tuple[str, str]:
-    if str(path) != "-":
-        return str(path), read_text(path, _LIMIT)
-    if sys.stdin.isatty():
-        log.info("Paste, then press Enter and Ctrl-D (on Windows: Ctrl-Z and Enter).")
-    pasted = sys.stdin.buffer.read(_LIMIT + 1)
-    if len(pasted) > _LIMIT:
-        raise InputError(f"The {_PASTE} is over the limit of {_LIMIT // MEGABYTE} MB.")
-    try:
-        return _PASTE, pasted.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise InputError(f"The {_PASTE} is not UTF-8. Save it as UTF-8.") from None
+def _undo(dry_run: bool, as_json: bool) -> None:
+    from bot.history.batches import undo_import
+
+    undone = undo_import(dry_run=dry_run)
+    if as_json:
+        click.echo(json.dumps(asdict(undone), default=str))
+        return
+    click.echo(
+        f"{'Would take' if dry_run else 'Took'} back the import of {undone.source} on "
+        f"{undone.day}: {undone.removed:,} removed, {undone.restored:,} restored."
+    )
+
+
+def _mention_earlier_games(names: list[str]) -> None:
+    from bot.history.players import list_players
+
+    for each in list_players() if names else ():
+        if each.player in names:
+            log.warning(
+                "Earlier imports stored %s of your games under your name. To make them yours: "
+                "playdle players merge %s me",
+                f"{each.games:,}",
+                shlex.quote(each.player),
+            )

@@ -1,67 +1,33 @@
-"""Split an export into rows of text, also after a spreadsheet has saved it."""
+"""Split an export, in CSV or JSON Lines, into rows of text."""
 
-import csv
 import io
 import json
 import re
 from collections.abc import Iterator
-from itertools import islice
 
 from bot.history.exports import FIELDS, LIST_SEPARATORS, unguarded
-from solver.errors import InputError
-
-Row = dict[str, str]
-Numbered = tuple[int, Row | str]  # a line's number, and its row or what is wrong with it
+from bot.history.tables import Numbered, Row, field_name, table_rows
 
 _REQUIRED = ("game", "mode", "player", "outcome")
-_SEPARATORS = ",;\t|"
-_MOST_LINES_ABOVE_HEADER = 20
 _JSON_GAME = re.compile(r'^\s*\{.*"game"\s*:', re.MULTILINE)
 _JSON_SEARCHED = 5_000
 
 
 def export_rows(text: str) -> list[Numbered] | None:
     """None if the text is not an export."""
-    if _JSON_GAME.search(text[:_JSON_SEARCHED]):
+    if is_json_lines(text):
         return list(_json_rows(text))
-    lines = io.StringIO(text, newline="")
-    for number, line in enumerate(islice(lines, _MOST_LINES_ABOVE_HEADER), start=1):
-        for separator in _SEPARATORS:
-            header = [_field_name(cell) for cell in line.split(separator)]
-            if len(set(header) & set(FIELDS)) >= len(_REQUIRED):
-                _check_header(header)
-                return list(_csv_rows(lines, separator, header, number))
-    return None
+    rows = table_rows(io.StringIO(text, newline=""), FIELDS, _REQUIRED)
+    return None if rows is None else [(line, _unguarded(row)) for line, row in rows]
 
 
-def _field_name(heading: str) -> str:
-    return "_".join(re.findall("[a-z]+", heading.lower()))
+def is_json_lines(text: str) -> bool:
+    start = text[:_JSON_SEARCHED]
+    return bool(_JSON_GAME.search(start)) and '"game_data"' not in start
 
 
-def _check_header(header: list[str]) -> None:
-    for name in FIELDS:
-        if header.count(name) > 1:
-            raise InputError(f"The table has two columns named {name!r}.")
-        if name in _REQUIRED and name not in header:
-            raise InputError(f"The table has no column named {name!r}.")
-
-
-def _csv_rows(
-    lines: io.StringIO, separator: str, header: list[str], top: int
-) -> Iterator[Numbered]:
-    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=False)
-    width = max(column for column, name in enumerate(header, start=1) if name)
-    try:
-        for cells in reader:
-            cells = [cell.strip() for cell in cells]
-            if not any(cells) or _field_name(cells[0]) == header[0] != "":
-                continue  # an empty row, or the header of a second export pasted below
-            if len(cells) < width or any(cells[len(header) :]):
-                yield top + reader.line_num, f"It has {len(cells)} cells, not {width}."
-            else:
-                yield top + reader.line_num, dict(zip(header, map(unguarded, cells), strict=False))
-    except csv.Error as error:
-        raise InputError(f"Line {top + reader.line_num} is not CSV: {error}.") from None
+def _unguarded(row: Row | str) -> Row | str:
+    return row if isinstance(row, str) else {name: unguarded(cell) for name, cell in row.items()}
 
 
 def _json_rows(text: str) -> Iterator[Numbered]:
@@ -73,12 +39,12 @@ def _json_rows(text: str) -> Iterator[Numbered]:
         except (ValueError, RecursionError):
             fields = None
         if isinstance(fields, dict):
-            yield number, {_field_name(name): _text(name, value) for name, value in fields.items()}
+            yield number, {field_name(name): _text(name, value) for name, value in fields.items()}
         else:
             yield number, "It is not one whole JSON object."
 
 
 def _text(name: str, value: object) -> str:
     if isinstance(value, list):
-        return LIST_SEPARATORS.get(_field_name(name), " ").join(map(str, value))
+        return LIST_SEPARATORS.get(field_name(name), " ").join(map(str, value))
     return "" if value is None else str(value).strip()

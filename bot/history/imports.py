@@ -1,111 +1,79 @@
-"""Add share texts and exports to the history, and account for each one."""
+"""Add chats, share texts and exports to the history, and account for each result."""
 
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
-from datetime import date
-from itertools import islice
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
 
-from bot.history.entry import Entry, Found
-from bot.history.export_reader import read_export
-from bot.history.export_rows import Numbered, export_rows
-from bot.history.shares import read_shares
-from bot.history.store import Saved, save_entries
-from bot.records import Player
-from bot.support.progress import progress
+from bot.history.batches import save_import
+from bot.history.chats.names import find_sender
+from bot.history.chats.repeats import overruled
+from bot.history.found import Found
+from bot.history.import_report import ImportReport
+from bot.history.names import sender_player
+from bot.history.players import load_aliases
+from bot.history.sources import Source, SourceReader
+from bot.history.writing import Saved
+from bot.records import ME, Player
 from solver.errors import InputError
-from solver.modes import Mode
-
-_ROWS_WORTH_A_BAR = 5_000
-_ROWS_A_STEP = 500
 
 
 @dataclass(frozen=True)
-class Skipped:
-    source: str
-    line: int
-    reason: str
-    is_conflict: bool  # it was sound, but its puzzle has another result
+class Owners:
+    """Whose the imported results are."""
+
+    player: Player = ME  # of share texts with no sender, and of those from `sender`
+    sender: str | None = None  # take only this sender's
+    me: Sequence[str] = ()  # the senders who are the user
 
 
-@dataclass(frozen=True)
-class ImportReport:
-    added: int
-    updated: int
-    unchanged: int
-    skipped: list[Skipped]
-
-    @property
-    def is_failure(self) -> bool:
-        """Whether there was something to import, and none of it could be read."""
-        return (
-            bool(self.skipped)
-            and not any(s.is_conflict for s in self.skipped)
-            and not (self.added or self.updated or self.unchanged)
-        )
-
-
-def import_texts(
-    texts: Mapping[str, str],
-    *,
-    player: Player = "me",
-    sender: str | None = None,
-    dry_run: bool = False,
-) -> ImportReport:
-    """`texts` are by the name of their source. `player` and `sender` apply to share texts."""
-    finds = [
-        (source, found)
-        for source, text in texts.items()
-        for found in _read(source, text, player, sender)
+def import_files(paths: Sequence[Path], owners: Owners, *, dry_run: bool = False) -> ImportReport:
+    """All of them as one import, which `undo_import` takes back."""
+    reader = SourceReader(owners.player, by_name=bool(owners.sender))
+    sources = [source for path in paths for source in reader.read(path)]
+    players, aliases = _players(sources, owners)
+    placed = [
+        (source, _with_player(found, players))
+        for source in sources
+        for found in source.finds
+        if not owners.sender or found.sender is None or found.sender in players
     ]
-    entries = [found.entry for _, found in finds if found.entry]
-    fates = save_entries(entries, dry_run=dry_run) if entries else []
-    fate_of_next = iter(fates)
-    skipped = []
-    for source, found in finds:
-        problem = found.problem
-        if found.entry and next(fate_of_next) is Saved.CONFLICT:
-            problem = f"{found.entry.title} already has another result, which stays."
-        if problem:
-            skipped.append(Skipped(source, found.line, problem, bool(found.entry)))
-    counts = Counter(fates)
-    return ImportReport(counts[Saved.NEW], counts[Saved.FULLER], counts[Saved.KNOWN], skipped)
+    losers = overruled([found for _, found in placed])
+    entries = {i: f.entry for i, (_, f) in enumerate(placed) if f.entry and i not in losers}
+    fates = dict.fromkeys(losers, Saved.CONFLICT)
+    if entries:
+        title = ", ".join(path.name or str(path) for path in paths if str(path) != "-")
+        saved = save_import(
+            list(entries.values()), title or sources[0].name, aliases=aliases, dry_run=dry_run
+        )
+        fates.update(zip(entries, saved, strict=True))
+    report = ImportReport(me=list(aliases))
+    for index, (source, found) in enumerate(placed):
+        report.count(source, found, fates.get(index))
+    return report
 
 
-def _read(source: str, text: str, player: Player, sender: str | None) -> list[Found]:
-    try:
-        if (rows := export_rows(text)) is not None:
-            return _checked(rows)
-        finds = list(read_shares(text, date.today(), player, sender))
-        if not finds:
-            raise InputError("Found no share text of Wordle, Quordle or Squardle, and no export.")
-        if not sender:
-            _check_one_person(finds)
-        return finds
-    except InputError as error:
-        raise InputError(f"{source}: {error} Nothing was imported.") from None
+def _players(sources: list[Source], owners: Owners) -> tuple[dict[str, Player], dict[str, Player]]:
+    """The player for each sender who counts, and the new aliases of the user."""
+    # The files of one archive share their set of senders.
+    names = set[str]().union(*{id(each.senders): each.senders for each in sources}.values())
+    if owners.sender:
+        return {find_sender(owners.sender, names): owners.player}, {}
+    mine = {sender_player(find_sender(name, names)): ME for name in owners.me}
+    aliases = load_aliases() | mine if names else {}
+    players = {}
+    for name in names:
+        try:
+            player = sender_player(name)
+        except InputError:
+            continue
+        players[name] = aliases.get(player, player)
+    return players, mine
 
 
-def _checked(rows: list[Numbered]) -> list[Found]:
-    if len(rows) < _ROWS_WORTH_A_BAR:
-        return list(read_export(rows))
-    finds = []
-    with progress("Checking games", len(rows)) as advance:
-        unchecked = read_export(rows)
-        while batch := list(islice(unchecked, _ROWS_A_STEP)):
-            finds += batch
-            advance(len(batch))
-    return finds
-
-
-def _check_one_person(finds: list[Found]) -> None:
-    """A group chat shows itself by two names with different results for one puzzle."""
-    firsts: dict[tuple[Mode, str], tuple[Entry, str]] = {}
-    for found in finds:
-        if (entry := found.entry) and found.sender:
-            first, name = firsts.setdefault((entry.mode, entry.identity), (entry, found.sender))
-            if name != found.sender and not first.agrees_with(entry):
-                raise InputError(
-                    f"{name} and {found.sender} both shared {entry.title} (line {found.line}). "
-                    "Say who you are with --sender NAME."
-                )
+def _with_player(found: Found, players: dict[str, Player]) -> Found:
+    if found.sender is None:
+        return found
+    if not (player := players.get(found.sender)):
+        return Found(found.line, None, "Its sender's name is blank or too long.", found.title)
+    entry = found.entry and replace(found.entry, player=player)
+    return Found(found.line, entry, found.problem, found.title, player)

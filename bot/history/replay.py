@@ -1,10 +1,10 @@
 """Give the bot a result for past puzzles, with no browser."""
 
+import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-import logging
-from itertools import islice
 from datetime import date
+from itertools import islice
 
 from bot.history.database import transaction
 from bot.history.entry import Entry

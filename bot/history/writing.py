@@ -65,7 +65,9 @@ def write_entry(db: sqlite3.Connection, entry: Entry, import_id: int | None = No
     return Saved.FULLER
 
 
-def overwrite(db: sqlite3.Connection, row_id: int, entry: Entry, sort_date: str | None = None) -> None:
+def overwrite(
+    db: sqlite3.Connection, row_id: int, entry: Entry, sort_date: str | None = None
+) -> None:
     db.execute(_UPDATE, (*row_of(entry), sort_date, row_id))
 
 

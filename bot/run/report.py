@@ -8,7 +8,7 @@ from datetime import date
 import click
 from rich.console import Console
 
-from bot.history.share import share_text
+from bot.history.shares import share_text
 from bot.records import AS_ME, GameRecord
 from bot.run.causes import page_text_of
 from bot.run.notify import Message

@@ -3,10 +3,9 @@ from datetime import date
 
 import pytest
 
-from bot.history.shares import read_shares
+from bot.history.shares import ShareFinder
 from bot.history.store import load_entries
 
-TODAY = date(2027, 1, 1)
 GRID = "⬛🟨⬛⬛⬛\n🟩⬛🟨⬛⬛\n🟩🟩🟩🟩🟩"
 SQUARDLE_GRID = "🟩🟩🟩🟩🟩\n🟩🔳🟥🔳⬜\n🟩🟨⬜⬛🟥\n🟩🔳⬛🔳⬜\n🟩🟥🟧🟨⬛"
 CHAT = f"""\
@@ -31,7 +30,7 @@ https://fubargames.se/squardle/
 
 
 def only(text):
-    (found,) = read_shares(text, TODAY)
+    (found,) = ShareFinder().find(text)
     return found
 
 
@@ -45,6 +44,7 @@ def only(text):
         f"Wordle 1,234 3/6\n\n{GRID}".replace("🟩", "🟧").replace("🟨", "🟦"),
         f"Wordle 1,234 3/6\n\n{GRID}\n".replace("\n", "\r\n"),
         f"look: wordle 1,234 3/6 {GRID} not bad".replace("\n", " "),
+        f"and my Wordle 1,234 3/6\n{GRID}",
         f"> Wordle 1,234 3/6\n\n{GRID}".replace("\n", "\n> "),
         f"Wordle 1,234 3/6 phew\n\n{GRID}\nnext one!".replace("⬛\n", "⬛ ||CRANE||\n"),
         f"Wordle 1,234 3/6\n{GRID}".replace("⬛", ":black_large_square:")
@@ -72,6 +72,11 @@ def test_every_spelling_of_a_wordle_share_is_the_same_game(text):
         ("Daily Chill 61\n12️⃣7️⃣\n5️⃣6️⃣", ("quordle chill", 61, "won", 12)),
         ("🥵Daily Extreme 61\n🟥7️⃣\n5️⃣6️⃣", ("quordle extreme", 61, "lost", 8)),
         ("Daily Sequence Quordle 700\n4️⃣6️⃣\n8️⃣🔟", ("quordle sequence", 700, "won", 10)),
+        ("Daily Sequence Quordle 700\n7️⃣8️⃣\n9️⃣1️⃣0️⃣", ("quordle sequence", 700, "won", 10)),
+        ("Daily Chill 61\n1️⃣2️⃣1️⃣1️⃣\n🟥1️⃣0️⃣", ("quordle chill", 61, "lost", 12)),
+        ("Daily Octordle #52\n4️⃣7️⃣\n9️⃣🕐\n🔟6️⃣\n🕛🕚\nScore: 72", ("octordle", 52, "won", 13)),
+        ("Daily Rescue Octordle #9\n5️⃣7️⃣\n9️⃣🟥\n🔟6️⃣\n🕛🕚", ("octordle rescue", 9, "lost", 13)),
+        ("Daily Sequence Octordle #9\n5️⃣7️⃣\n8️⃣9️⃣\n🔟🕚\n🕐⓮", ("octordle sequence", 9, "won", 14)),
         ("Daily Rescue 40\n4️⃣6️⃣\n8️⃣5️⃣", ("quordle rescue", 40, "won", 8)),
         ("Weekly Quordle Challenge 90\n4️⃣6️⃣\n8️⃣5️⃣", ("quordle weekly", 90, "won", 8)),
         ("Practice Quordle\n4️⃣6️⃣\n8️⃣5️⃣", ("quordle freeplay", None, "won", 8)),
@@ -112,11 +117,26 @@ def test_quordles_own_grid_and_practice_answers_are_kept():
         ("Wordle 9,234 3/6", "not out yet"),
         ("Wordle 999999999 3/6", "no puzzle"),
         ("Daily Quordle 52\n4️⃣7️⃣", "2 boards"),
-        ("Daily Extreme 52\n4️⃣7️⃣\n9️⃣5️⃣", "1 to 8 guesses"),
+        ("Daily Extreme 52\n4️⃣7️⃣\n9️⃣5️⃣", "4 to 8 guesses"),
         ("I won Daily Squardle (DE) #80 on my final guess!", "DE edition"),
-        ("I won Daily Squardle #80 with 20 guesses to spare!", "1 to 15 guesses"),
+        ("I won Daily Squardle #80 with 20 guesses to spare!", "3 to 15 guesses"),
         (f"I solved 19/21 squares in Daily Squardle #80\n{SQUARDLE_GRID}", "does not match"),
-        ("Daily Octordle #52\n4️⃣7️⃣\n9️⃣5️⃣\n🔟6️⃣\n8️⃣🟥", "no heading"),
+        ("Daily Sedecordle #52\n4️⃣7️⃣\n9️⃣5️⃣\n🔟6️⃣\n8️⃣🟥", "no heading"),
+        ("Daily Octordle #52\n4️⃣7️⃣\n9️⃣5️⃣", "4 boards, not 8"),
+        ("Daily Chill 61\n1️⃣1️⃣2️⃣\n5️⃣6️⃣", "could be 1 and 12 or 11 and 2"),
+        ("Daily Quordle 52\n4️⃣7️⃣\n1️⃣0️⃣", "1 to 9 guesses"),
+        ("Daily Quordle 52\n4️⃣7️⃣\n5️⃣1️⃣0️⃣", "not two scores"),
+        ("Daily Quordle 52\n4️⃣7️⃣\n7️⃣5️⃣", "solved by one guess"),
+        ("Wordle 12 2/6\n🟩🟩🟨🟩🟩\n🟩🟩🟩🟩🟩", "four greens"),
+        ("Wordle 12 0/6", "1 to 6 guesses"),
+        (f"Star Wordle 123 3/6\n\n{GRID}", "another game's"),
+        (f"Passwordle 123 3/6\n\n{GRID}", "another game's"),
+        (f"Anti-Wordle 123 3/6\n\n{GRID}", "another game's"),
+        (f"Wordle Türkçe 123 3/6\n\n{GRID}", "no heading"),
+        ("I hear Ben got Wordle 1,234 2/6", "someone else's"),
+        (f"here is mum's Wordle 1,234 3/6\n{GRID}", "someone else's"),
+        (f"playdle practice\nWordle 1,234 3/6\n\n{GRID}", "practice game"),
+        ("playdle practice\n:slightly_smiling_face: Daily Quordle 52\n4️⃣7️⃣\n5️⃣6️⃣", "practice game"),
         (f"Woordle 250 3/6\n\n{GRID}", "no heading"),
         (f"Wordle (ES) #250 3/6\n\n{GRID}", "no heading"),
     ],
@@ -136,21 +156,9 @@ def test_a_chat_imports_once_and_reports_what_it_skipped(playdle):
     assert list(load_entries()) == before
 
 
-GROUP_CHAT = CHAT.replace("Ana: Wordle 1,232 5/6", "Ben: Wordle 1,232 5/6")
-
-
-def test_a_group_chat_asks_who_you_are(playdle, home):
-    assert "Ana and Ben both shared" in playdle("import", paste=GROUP_CHAT, status=2).stderr
-    assert not home.exists()
-
-
-@pytest.mark.parametrize(
-    ("sender", "games"),
-    [("ana", {"wordle": 3, "squardle": 14}), ("Ben", {"wordle": 5, "quordle": 9})],
-)
-def test_sender_takes_one_persons_shares(sender, games, playdle):
-    playdle("import", "--sender", sender, paste=GROUP_CHAT)
-    assert {entry.mode.game: entry.guess_count for entry in load_entries()} == games
+def test_an_archive_game_is_marked_as_one(playdle):
+    playdle("import", paste="Wordle 900 3/6\n\nArchive December 7, 2023\nWordle 901 3/6")
+    assert [(each.puzzle, each.archive) for each in load_entries()] == [(900, False), (901, True)]
 
 
 def test_a_dry_run_stores_nothing(playdle, home):
@@ -164,9 +172,9 @@ def test_a_dry_run_stores_nothing(playdle, home):
         ("", "Found no share text"),
         ("hello", "Found no share text"),
         ("Wordle 12 9/6", "None of it"),
-        (CHAT.encode("utf-16"), "not UTF-8"),
+        ("Wordle 12 3/6 olé".encode("latin-1"), "not UTF-8"),
     ],
-    ids=["empty", "chat", "faulty", "utf-16"],
+    ids=["empty", "chat", "faulty", "latin-1"],
 )
 def test_nothing_to_import_is_an_error(paste, message, playdle, home):
     assert message in playdle("import", paste=paste, status=2).stderr

@@ -10,7 +10,7 @@ import pytest
 
 from bot.history.database import VERSION, HistoryError, history_path
 from bot.history.entry import Entry
-from bot.history.share import share_text
+from bot.history.shares import share_text
 from bot.history.store import find_game, load_entries, save_entries, save_game
 from solver.errors import InputError
 from solver.modes import MODES, find_mode

@@ -1,0 +1,1 @@
+"""Group chats, read as messages, so that each share text goes to its sender."""
