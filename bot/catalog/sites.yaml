@@ -13,6 +13,7 @@ octordle:
     tile: '.board-row .letter'
     correct: '.exact-match'
     present: '.word-match'
+    absent: '.board-row:not([aria-label*="current guess" i]) .letter:not(.exact-match, .word-match)'
   modes:
     chill:
       url: https://www.merriam-webster.com/games/octordle/daily-chill

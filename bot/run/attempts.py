@@ -14,7 +14,7 @@ from bot.browser.state import SiteState
 from bot.errors import BlockedError, SiteError, UnplayableError
 from bot.play import play_page, wait_out_challenge
 from bot.records import GameRecord
-from bot.run.causes import explained, page_text_of
+from bot.run.causes import explained
 from bot.run.failures import Evidence
 from bot.selectors import Selectors
 from solver.errors import PlaydleError
@@ -67,7 +67,7 @@ class Attempts:
                 self._check_the_date()
                 pause, failure = settings.backoff * 2 ** (attempt - 1), self._explained(error)
                 if attempt == settings.attempts or pause >= self._seconds_left:
-                    raise failure from error
+                    raise failure from failure.__cause__
                 log.warning("%s: %s Trying again in %g s.", self.mode, failure, pause)
                 time.sleep(pause)
                 attempt += 1
@@ -138,12 +138,16 @@ class Attempts:
             raise MidnightPassed
 
     def _explained(self, error: Exception) -> SiteError:
-        cause = browser_failure(error) if isinstance(error, Error) else explained(error)
-        message = str(cause)
+        failure = browser_failure(error) if isinstance(error, Error) else explained(error)
+        if not isinstance(failure, SiteError):
+            failure = SiteError(str(failure))
+        if failure is not error:
+            failure.__cause__ = error
         if self._seconds_left <= 0:
-            message = message if isinstance(error, PlaydleError) else "The page froze."
-            message = f"The `deadline` of {self.session.settings.deadline:g} s passed. {message}"
-        return SiteError(message, page_text_of(cause))
+            cause = failure if failure is error else "The page froze."
+            deadline = self.session.settings.deadline
+            failure.args = (f"The `deadline` of {deadline:g} s passed. {cause}",)
+        return failure
 
 
 def _is_worth_retrying(error: Exception) -> bool:

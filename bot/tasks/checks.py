@@ -79,7 +79,7 @@ def check_schedule() -> Finding:
     if is_troubled:
         return Finding("warning", " ".join([detail, *problems]))
     if schedule and not last_scheduled_run():
-        return Finding("warning", f"{detail} The job has not yet finished a live run.")
+        return Finding("unchecked", f"{detail} The job has not yet finished a live run.")
     return Finding("ok", detail)
 
 
@@ -94,5 +94,5 @@ def check_notifications(settings: Settings, send: bool) -> Finding:
     state = "took a test message" if send else "well formed, but not tried (--notify sends a test)"
     detail = f"{len(urls)} URL(s) {state}." if urls else "No `notify` URL."
     if settings.heartbeat:
-        return Finding("warning", f"{detail} The heartbeat is not tried, as a ping resets it.")
-    return Finding("warning" if urls and not send else "ok", f"{detail} No heartbeat.")
+        return Finding("unchecked", f"{detail} The heartbeat is not tried, as a ping resets it.")
+    return Finding("unchecked" if urls and not send else "ok", f"{detail} No heartbeat.")
