@@ -74,6 +74,7 @@ def undo_import(*, dry_run: bool = False) -> Undone:
         for row_id, player, before in changes:
             if before:  # The player may have been renamed since.
                 sort_date, *row = json.loads(before)
-                overwrite(db, row_id, replace(entry_of(row), player=player), sort_date)
+                overwrite(db, row_id, replace(entry_of(row), player=player))
+                db.execute("UPDATE games SET sort_date = ? WHERE id = ?", (sort_date, row_id))
         db.execute("DELETE FROM imports WHERE id = ?", (import_id,))
     return Undone(source, date.fromisoformat(day), len(added), len(changes) - len(added))

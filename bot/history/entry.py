@@ -159,13 +159,3 @@ def spell_turns(position: Position) -> str:
 
 def read_turns(mode: Mode, turns: str) -> Position:
     return parse_position(mode, turns.split(TURN_SEPARATOR.strip()))
-
-
-@dataclass(frozen=True, slots=True)
-class Found:
-    """What an import made of one share text or row: a game, or the reason to skip it."""
-
-    line: int
-    entry: Entry | None = None
-    problem: str | None = None
-    sender: str | None = None  # where a chat shows who wrote it

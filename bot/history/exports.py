@@ -34,7 +34,7 @@ def write_json_lines(entries: Iterable[Entry], file: TextIO) -> None:
         fields = _fields_of(entry)
         for name, separator in LIST_SEPARATORS.items():
             fields[name] = fields[name].split(separator) if fields[name] else []
-        fields["archive"] = entry.archive
+        fields |= {"archive": entry.archive, "sequence": entry.mode.sequence}
         file.write(json.dumps(fields) + "\n")
 
 

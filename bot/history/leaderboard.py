@@ -76,8 +76,8 @@ def load_leaderboards(selection: Selection, today: date) -> list[Leaderboard]:
     # Others will read it, and they know the user by the name in the chat.
     names = {player: name for name, player in load_aliases().items() if player == ME}
     tables: dict[tuple[str, str], dict[Player, Standing]] = defaultdict(dict)
-    is_hard = selection.mode == "hard"
     for puzzle in load_puzzles(selection):
+        is_hard = selection.mode not in (None, puzzle.mode.name)
         results = puzzle.hard_results if is_hard else puzzle.results
         costs = {who: r.cost for who, r in results.items() if who not in BOTS and not r.archive}
         if puzzle.number is None or not costs:

@@ -43,7 +43,7 @@ class Puzzle:
 
     def add(self, player: Player, result: Result) -> None:
         """Of two games, a person's first counts, as they knew the answer in the second."""
-        if result.mode.hard:
+        if result.mode.name != self.mode.name:
             self.hard_results[player] = result
         first = self.results.setdefault(player, result)
         if first is not result:

@@ -10,7 +10,7 @@ from bot.history.database import transaction
 from bot.history.entry import Entry
 from bot.history.known_answers import known_puzzles
 from bot.history.review import lexicon_with
-from bot.history.rows import mode_order, same_puzzles
+from bot.history.rows import is_variant, mode_order, same_puzzles
 from bot.history.store import Selection, load_entries, load_rows, stored_modes
 from bot.history.writing import write_entry
 from bot.records import BOT, BOTS, REPLAY, GameRecord
@@ -43,7 +43,7 @@ def replayable_modes(selection: Selection) -> list[Mode]:
     return [
         mode
         for mode in sorted(modes.values(), key=mode_order)
-        if selection.game in (None, mode.game) and mode.calendar and not mode.hard
+        if selection.game in (None, mode.game) and mode.calendar and not is_variant(mode)
         if selection.mode in (None, *same_puzzles(mode.game, mode.name))
     ]
 

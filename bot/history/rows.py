@@ -9,7 +9,7 @@ from typing import Any, Literal
 from bot.history.entry import Entry
 from solver.modes import MODES, UNNUMBERED_DAYS, Calendar, Mode, all_modes
 
-SHAPE = ("kind", "boards", "budget", "day_zero", "period_days")
+SHAPE = ("kind", "boards", "budget", "day_zero", "period_days", "sequence")
 COLUMNS = (
     *("game", "mode", "player", "puzzle", "date", "outcome", "guess_count", "turns", "answers"),
     *("squares", "strategy", "seconds", "thinking_seconds", "archive", *SHAPE),
@@ -26,6 +26,7 @@ def stored_mode(
     budget: int | None = None,
     day_zero: str | None = None,
     period_days: int | None = None,
+    sequence: int | None = None,
 ) -> Mode:
     """The mode that a game was played in, even if its entry has left the settings since."""
     mode = _BUILT_IN.get((game, name)) or next(
@@ -38,7 +39,8 @@ def stored_mode(
     if day_zero:
         start = date.fromisoformat(day_zero)
         calendar = Calendar(start, period_days or 1, numbered=start != UNNUMBERED_DAYS.day_zero)
-    return replace(mode, kind=kind, words=boards, budget=budget, calendar=calendar)
+    mode = replace(mode, kind=kind, words=boards, budget=budget, calendar=calendar)
+    return replace(mode, sequence=True) if sequence else mode
 
 
 def mode_order(mode: Mode) -> tuple[int, str, bool, str]:
@@ -62,12 +64,17 @@ def row_of(entry: Entry) -> tuple[Any, ...]:
         *(entry.strategy, entry.seconds, entry.thinking_seconds, int(entry.archive)),
         *(mode.kind, mode.words, mode.budget),
         *((calendar.day_zero.isoformat(), calendar.period_days) if calendar else (None, None)),
+        int(mode.sequence),
     )
 
 
 @cache
 def same_puzzles(game: str, name: str) -> tuple[str, ...]:
     """The modes that share this one's puzzles, the usual one first. Hard mode is the daily."""
-    return (
-        ("daily", "hard") if name in ("daily", "hard") and (game, "hard") in _BUILT_IN else (name,)
-    )
+    pair = "daily", "hard"
+    return pair if name in pair and (game, "hard") in _BUILT_IN else (name,)
+
+
+def is_variant(mode: Mode) -> bool:
+    """Whether it is a way to play another mode's puzzles."""
+    return same_puzzles(mode.game, mode.name)[0] != mode.name

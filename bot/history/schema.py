@@ -31,6 +31,7 @@ _VERSION_2 = (
     "ALTER TABLE games ADD budget INTEGER",
     "ALTER TABLE games ADD day_zero TEXT",
     "ALTER TABLE games ADD period_days INTEGER",
+    "ALTER TABLE games ADD sequence INTEGER",
     "UPDATE games SET period_days = 7 WHERE mode = 'weekly'",
     # An undated game sorts after the player's games of its mode that were added before it.
     "ALTER TABLE games ADD sort_date TEXT",

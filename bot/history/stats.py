@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.history.players import player_order
 from bot.history.puzzles import Puzzle, Result, load_puzzles
-from bot.history.rows import mode_order
+from bot.history.rows import is_variant, mode_order
 from bot.history.store import Selection
 from bot.history.versus import Versus
 from bot.records import BOTS, ME, REPLAY, Player
@@ -97,10 +97,10 @@ def load_stats(selection: Selection, today: date) -> list[Stats]:
     """In the order of the modes, people before the bot.
 
     A game in hard mode counts as the daily. Hard mode has figures of its own when it is selected,
-    and for a player who played some puzzle both ways.
+    and for a player with a hard game that had to give way to another of the same puzzle.
     """
     groups: dict[tuple[str, str, Player], Stats] = {}
-    played_both_ways = set()
+    has_uncounted = set()
 
     def add(mode: Mode, player: Player, puzzle: Puzzle, result: Result) -> None:
         if selection.player in (None, player) and selection.mode in (None, mode.name):
@@ -114,11 +114,11 @@ def load_stats(selection: Selection, today: date) -> list[Stats]:
         for player, result in puzzle.hard_results.items():
             add(result.mode, player, puzzle, result)
             if result is not puzzle.results[player]:
-                played_both_ways.add(player)
+                has_uncounted.add(player)
     shown = [
         stats
         for stats in groups.values()
-        if not stats.mode.hard or selection.mode or stats.player in played_both_ways
+        if not is_variant(stats.mode) or selection.mode or stats.player in has_uncounted
     ]
     for stats in shown:
         stats.close(min(today, selection.until or today))

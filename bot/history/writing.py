@@ -22,7 +22,7 @@ _INSERT = f"""
     )))
 """
 _UPDATE = f"""
-    UPDATE OR IGNORE games SET ({_NAMES}) = ({_VALUES}), sort_date = coalesce(?5, ?, sort_date)
+    UPDATE OR IGNORE games SET ({_NAMES}) = ({_VALUES}), sort_date = coalesce(?5, sort_date)
     WHERE id = ?
 """
 
@@ -65,10 +65,8 @@ def write_entry(db: sqlite3.Connection, entry: Entry, import_id: int | None = No
     return Saved.FULLER
 
 
-def overwrite(
-    db: sqlite3.Connection, row_id: int, entry: Entry, sort_date: str | None = None
-) -> None:
-    db.execute(_UPDATE, (*row_of(entry), sort_date, row_id))
+def overwrite(db: sqlite3.Connection, row_id: int, entry: Entry) -> None:
+    db.execute(_UPDATE, (*row_of(entry), row_id))
 
 
 def _note_change(

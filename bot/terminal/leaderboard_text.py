@@ -6,6 +6,7 @@ from rich.console import Group, RenderableType
 from rich.table import Column, Table
 from rich.text import Text
 
+from bot.history.chats.names import masked
 from bot.history.leaderboard import Leaderboard, Standing
 from bot.terminal.figures import tally, two_places, win_rate
 
@@ -74,7 +75,7 @@ def chat_message(board: Leaderboard) -> str:
 def _chat_line(standing: Standing) -> str:
     stats = standing.stats
     # A zero-width space keeps a name such as @everyone from calling anyone.
-    name = standing.name[:_LONGEST_NAME_IN_A_CHAT].replace("@", "@\u200b")
+    name = masked(standing.name)[:_LONGEST_NAME_IN_A_CHAT].replace("@", "@\u200b")
     return (
         f"{_MEDALS.get(standing.rank, f'{standing.rank}.')} {name}: {standing.points:,} pts, "
         f"won {stats.won:,}/{stats.played:,}, mean {two_places(stats.mean_guesses)}"

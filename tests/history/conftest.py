@@ -2,6 +2,10 @@ import pytest
 from click.testing import CliRunner
 
 from bot.cli import main
+from bot.words.knowledge import save_lists
+from solver.modes import find_mode
+from solver.words import WordLists
+from tests.history.games import QUORDLE, SQUARDLE, SQUARDLE_WIN
 
 
 @pytest.fixture
@@ -14,3 +18,14 @@ def playdle():
         return result
 
     return run
+
+
+@pytest.fixture
+def small_lists(home, monkeypatch):
+    """So few words that the solver is quick."""
+    monkeypatch.setattr("bot.words.knowledge.fits_known_words", lambda lists: True)
+    answers = frozenset(
+        f"abbey batch catch hatch latch match patch watch {QUORDLE} {SQUARDLE}".split()
+    )
+    for game in ("wordle", "quordle", "squardle"):
+        save_lists(find_mode(game), WordLists(answers, answers | {"clamp", *SQUARDLE_WIN.split()}))

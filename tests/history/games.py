@@ -4,6 +4,7 @@ from datetime import date
 from functools import cache
 from random import Random
 
+from bot.history.entry import Entry
 from bot.records import GameRecord
 from scripts.sample_games import sample_game
 from solver.modes import find_mode
@@ -26,6 +27,13 @@ def wordle(puzzle=100, guesses=2, **details):
     """Won in `guesses`, or lost if that is 7."""
     words = [*["crane", "moist", "fjord", "nymph", "vivid", "jazzy"][: guesses - 1], "abbey"]
     return played("wordle", "abbey", " ".join(words[:6]), puzzle, **details)
+
+
+def result(player, puzzle, guesses, mode="wordle", **details):
+    """What a share text tells. `guesses` is None for a loss."""
+    mode = find_mode(*mode.split())
+    outcome = ("won", guesses) if guesses else ("lost", mode.budget)
+    return Entry(mode, player, puzzle, mode.day_of(puzzle), *outcome, **details)
 
 
 def todays_number(mode="wordle"):

@@ -87,33 +87,6 @@ def test_a_date_that_could_be_two_is_refused_only_where_it_matters(playdle):
     assert [entry.day for entry in load_entries()] == [date(2024, 2, 1)]
 
 
-@pytest.mark.parametrize(
-    ("change", "reason"),
-    [
-        ({"game": "nerdle"}, "Unknown game"),
-        ({"player": "cat"}, "player must be"),
-        ({"outcome": "lost"}, "its turns are won"),
-        ({"turns": ["crane:00101"]}, "unfinished"),
-        ({"turns": ["crane:0"]}, "Turn 1"),
-        ({"turns": None, "guess_count": 9}, "from 1 to 6"),
-        ({"turns": None, "squares": "<b>"}, "not the squares"),
-        ({"puzzle": -1}, "not a plain number"),
-        ({"puzzle": None, "date": None}, "number or its date"),
-        ({"puzzle": None, "date": "soon"}, "not a date"),
-        ({"answers": ["abbey", "crane"]}, "2 answers"),
-        ({"seconds": float("nan")}, "not a plain number"),
-        ({"version": 2}, "newer playdle"),
-    ],
-)
-def test_a_faulty_row_is_skipped_with_its_line_and_reason(change, reason, playdle):
-    save_game(wordle())
-    good = playdle("export", "--format", "jsonl").stdout
-    output = playdle("import", paste=good + json.dumps(json.loads(good) | change)).stdout
-    assert "line 2: " in output
-    assert reason in output
-    assert "1 already there, 1 skipped" in output
-
-
 def test_a_file_cut_short_loses_only_its_last_row():
     *whole, last = entries_in(SAMPLE[:-12])
     assert whole == entries_in(SAMPLE)[:-1]

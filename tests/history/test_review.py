@@ -5,23 +5,13 @@ from datetime import date
 import pytest
 
 from bot.history.review import lexicon_for, review_game
-from bot.history.store import save_game
-from bot.words.knowledge import save_lists
+from bot.history.store import load_entries, save_game
 from bot.words.past_answers import add_answers
 from solver.lexicon import Lexicon
-from solver.modes import find_mode
 from solver.words import WordLists
 from tests.history.games import QUORDLE, SQUARDLE, SQUARDLE_WIN, played, todays_number, wordle
 
-ANSWERS = frozenset(f"abbey batch catch hatch latch match patch watch {QUORDLE} {SQUARDLE}".split())
-LISTS = WordLists(ANSWERS, ANSWERS | {"clamp", *SQUARDLE_WIN.split()})
-
-
-@pytest.fixture(autouse=True)
-def small_lists(home, monkeypatch):
-    monkeypatch.setattr("bot.words.knowledge.fits_known_words", lambda lists: True)
-    for game in ("wordle", "quordle", "squardle"):
-        save_lists(find_mode(game), LISTS)
+pytestmark = pytest.mark.usefixtures("small_lists")
 
 
 def review(playdle, *arguments):
@@ -123,3 +113,69 @@ def test_only_earlier_answers_are_known():
     add_answers({date(2025, 1, 9): "catch"})
     lexicon = lexicon_for(record)
     assert lexicon.weights[lexicon.index["catch"]] < lexicon.weights[lexicon.index["hatch"]]
+
+
+def test_words_alone_get_the_review_of_the_stored_game(playdle):
+    save_game(played("wordle", "watch", "batch clamp watch", player="me"))
+    stored = review(playdle)
+    for source in (["--date", "2021-09-27"], ["--puzzle", 100]):
+        assert review(playdle, "wordle", "BATCH", "clamp,watch", *source) == stored
+    for source in ([], ["--answer", "watch"]):
+        typed = review(playdle, "wordle", "batch", "clamp", "watch", *source)
+        assert (typed["answers"], typed["outcome"], typed["date"]) == (["watch"], "won", None)
+    assert len(list(load_entries())) == 1
+
+
+def test_a_lost_game_takes_its_answer_from_the_synced_days(playdle):
+    add_answers({date(2025, 1, 9): "watch"})
+    words = "batch catch hatch latch match patch"
+    typed = review(playdle, "wordle", *words.split(), "--date", "2025-01-09")
+    assert (typed["outcome"], typed["answers"], typed["puzzle"]) == ("lost", ["watch"], 1300)
+
+
+def test_words_and_answers_of_several_boards(playdle):
+    typed = review(playdle, "quordle", "clamp", *QUORDLE.split(), "--answer", QUORDLE)
+    assert (typed["outcome"], len(typed["turns"])) == ("won", 5)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        ("wordle batch --answer watch", "neither win nor lose"),
+        ("wordle watch batch --answer watch", "already won before BATCH"),
+        ("wordle btach watch", "BTACH is not an accepted word"),
+        ("wordle batch clamp watch --mode hard", "Hard mode does not allow CLAMP"),
+        ("wordle watch --date 2025-01-09", "playdle sync wordle"),
+        ("wordle watch --date 2999-01-01", "not out yet"),
+        ("wordle batch catch hatch latch match patch", "do not tell the answer"),
+        ("quordle hello --answer hello", "4 words, not 1"),
+        ("wordle --answer watch", "goes with the words"),
+    ],
+)
+def test_words_that_are_no_game_are_refused(arguments, reason, playdle):
+    assert reason in playdle("review", *arguments.split(), status=2).stderr
+
+
+def test_six_words_do_not_reveal_the_answer_that_the_bot_found_today(playdle):
+    save_game(wordle(todays_number()))
+    refusal = playdle("review", "wordle", *["batch"] * 6, "--date", date.today(), status=2)
+    assert "abbey" not in refusal.output.lower()
+    assert review(playdle, "wordle", "abbey", "--date", date.today())["outcome"] == "won"
+
+
+def test_the_trend_is_each_months_mean_and_reviews_a_game_once(playdle, monkeypatch):
+    games = {100: "clamp watch", 101: "abbey batch watch", 110: "watch"}
+    for puzzle, words in games.items():
+        save_game(played("wordle", "watch", words, puzzle, player="Ana"))
+    save_game(wordle(99))
+    first, second, third = (review(playdle, "--puzzle", puzzle) for puzzle in games)
+    (trend,) = review(playdle, "--trend")
+    september = {
+        name: pytest.approx((first[name] + second[name]) / 2) for name in ("skill", "luck")
+    }
+    assert trend["months"] == [
+        {"month": "2021-09", "games": 2, **september},
+        {"month": "2021-10", "games": 1, "skill": third["skill"], "luck": third["luck"]},
+    ]
+    monkeypatch.delattr("bot.history.review.review_game")
+    assert "Wordle: Ana" in playdle("review", "--trend", "--player", "ana").stdout

@@ -5,11 +5,12 @@ from datetime import date
 
 import pytest
 
+from bot.history.database import history_path
 from bot.history.entry import Entry
 from bot.history.stats import load_stats
 from bot.history.store import Selection, save_entries, save_game
 from solver.modes import find_mode
-from tests.history.games import QUORDLE, played, wordle
+from tests.history.games import QUORDLE, played, result, wordle
 
 CALENDAR = find_mode("wordle").calendar
 
@@ -116,3 +117,77 @@ def test_stats_loads_no_heavy_library(tmp_path):
         imports = subprocess.run(command + extra, capture_output=True, text=True, check=True).stderr
         assert "bot.history.stats" in imports
         assert not any(name in imports for name in ("numba", "numpy", "playwright", "flask"))
+
+
+def figures(day, **selected):
+    groups = load_stats(Selection(**selected), CALENDAR.day_of(day))
+    return {(s.mode.name, s.player): (s.played, s.current_streak, s.longest_streak) for s in groups}
+
+
+def test_a_starred_day_keeps_the_streak_and_meets_the_bot(playdle):
+    save_entries(
+        result("me", day, 4, "wordle hard" if day == 8 else "wordle") for day in range(1, 11)
+    )
+    store({8: 3, 9: 4, 10: 7})
+    assert figures(10, player="me") == {("daily", "me"): (10, 10, 10)}
+    assert figures(10, mode="hard") == {("hard", "me"): (1, 0, 1)}
+    line = "Against the bot: 1 better, 1 level, 1 worse, -0.67 guesses a puzzle"
+    assert line in playdle("stats", "--player", "me").stdout
+
+
+def test_a_puzzle_played_both_ways_counts_once():
+    save_entries([result(who, 1, 5, "wordle hard") for who in ("bot", "me")])
+    save_entries([result("bot", 1, 3), result("me", 1, 1)])
+    groups = load_stats(Selection(), CALENDAR.day_of(1))
+    assert [(s.mode.name, s.player, s.played, s.mean_guesses) for s in groups] == [
+        ("daily", "me", 1, 5),  # the first try
+        ("daily", "bot", 1, 3),
+        ("hard", "bot", 1, 5),
+    ]
+
+
+def test_an_archive_game_neither_bridges_nor_ends_a_streak():
+    save_entries([result("me", 1, 3), result("me", 2, 3, archive=True), result("me", 3, 3)])
+    save_entries([result("me", 4, None, archive=True)])
+    assert figures(4) == {("daily", "me"): (4, 1, 1)}
+
+
+def test_undated_freeplay_games_count_in_the_order_added(playdle, tmp_path):
+    save_game(played("quordle freeplay", QUORDLE, "crane " * 9, player="me"))
+    save_entries(result("me", None, count, "quordle freeplay") for count in (7, 8))
+    assert figures(1) == {("freeplay", "me"): (3, 2, 2)}
+    playdle("export", "-o", tmp_path / "games.csv")
+    history_path().unlink()
+    playdle("import", tmp_path / "games.csv")
+    assert figures(1) == {("freeplay", "me"): (3, 2, 2)}
+
+
+def test_a_friend_may_still_be_playing_yesterdays_puzzle(monkeypatch):
+    monkeypatch.setattr("bot.history.stats.earliest_today", lambda: CALENDAR.day_of(2))
+    save_entries([result("me", 1, 3), result("Ana", 1, 3)])
+    assert figures(3) == {("daily", "me"): (1, 0, 1), ("daily", "Ana"): (1, 1, 1)}
+
+
+def test_a_half_rounds_up_as_on_the_page(playdle):
+    store(dict.fromkeys(range(7), 3) | {7: 4})
+    assert "Mean 3.13" in playdle("stats").stdout
+
+
+def test_a_written_page_has_todays_words_only_on_request(playdle, tmp_path):
+    page = tmp_path / "stats.html"
+    save_game(wordle(None, day=date.today()))
+    playdle("stats", "--html", page)
+    default = page.read_text()
+    playdle("stats", "--html", page, "--spoilers")
+    assert len(page.read_text()) > len(default)
+    assert "needs --html" in playdle("stats", "--spoilers", status=2).stderr
+
+
+@pytest.mark.parametrize("command", ["stats --html", "leaderboard --html", "export -o"])
+def test_a_written_file_keeps_its_mode(command, playdle, tmp_path):
+    path = tmp_path / "published"
+    path.touch()
+    path.chmod(0o664)
+    playdle(*command.split(), path)
+    assert path.stat().st_size
+    assert path.stat().st_mode & 0o777 == 0o664

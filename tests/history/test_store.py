@@ -1,3 +1,4 @@
+import json
 import shutil
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
@@ -10,11 +11,14 @@ import pytest
 
 from bot.history.database import VERSION, HistoryError, history_path
 from bot.history.entry import Entry
+from bot.history.rows import stored_mode
 from bot.history.shares import share_text
-from bot.history.store import find_game, load_entries, save_entries, save_game
+from bot.history.store import Saved, find_game, load_entries, save_entries, save_game
+from bot.records import AS_ME, BOT, GameRecord
+from solver.boards import BoardsPosition
 from solver.errors import InputError
 from solver.modes import MODES, find_mode
-from tests.history.games import QUORDLE, SQUARDLE, SQUARDLE_WIN, drawn, played, wordle
+from tests.history.games import QUORDLE, SQUARDLE, SQUARDLE_WIN, drawn, played, result, wordle
 
 SAMPLES = Path(__file__).parent / "samples"
 WORDLE = find_mode("wordle")
@@ -134,7 +138,7 @@ def overwrite(start, data):
         (lambda: run_sql(f"PRAGMA user_version = {VERSION + 1}"), "newer playdle"),
         (lambda: run_sql("PRAGMA application_id = 0"), "not a playdle history"),
         (lambda: overwrite(0, b"not a database"), "damaged"),
-        (lambda: overwrite(4 * 4096, b"\xff" * 100), "damaged"),
+        (lambda: overwrite(4096, b"\xff" * 100), "damaged"),
         (lambda: history_path().write_bytes(history_path().read_bytes()[:9000]), "damaged"),
     ],
     ids=["newer", "foreign", "header", "page", "truncated"],
@@ -149,3 +153,40 @@ def test_a_newer_or_damaged_file_is_refused_and_untouched(spoil, message, home, 
         assert message in playdle(command, paste="Wordle 600 3/6", status=3).stderr
     assert history_path().read_bytes() == before
     assert list(home.iterdir()) == [history_path()]
+
+
+def test_a_game_as_me_has_a_slot_of_its_own():
+    assert save_game(wordle(guesses=5, player=AS_ME))
+    assert find_game(WORDLE, 100, BOT) is None
+    assert save_game(wordle(guesses=3))
+    assert [(e.player, e.guess_count) for e in load_entries()] == [(AS_ME, 5), (BOT, 3)]
+
+
+def test_a_persons_starred_and_plain_records_of_one_game_are_one_game():
+    starred = result("me", 100, 2, "wordle hard", archive=True)
+    assert save_entries([starred, result("me", 100, 2)]) == [Saved.NEW, Saved.KNOWN]
+    assert save_game(wordle(player="me"))
+    (entry,) = load_entries()
+    assert (entry.mode.name, entry.archive, entry.answers) == ("hard", True, "abbey")
+
+
+@pytest.mark.parametrize("rule", ["boards: 2, sequence: true", "hard: true"])
+def test_a_game_of_the_users_own_site_outlives_its_entry(rule, playdle, monkeypatch, tmp_path):
+    monkeypatch.setenv("PLAYDLE_SITES", f"{{mine: {{url: 'http://127.0.0.1:1/', {rule}}}}}")
+    mode = replace(find_mode("mine"), budget=11)  # as the page showed it
+    answers = ("hello", "world")[: mode.words]
+    position = BoardsPosition.scored(mode, ("crane", *answers), answers)
+    save_game(GameRecord(position, None, date(2025, 3, 1), answers))
+    for is_registered in (True, False):
+        if not is_registered:
+            monkeypatch.delenv("PLAYDLE_SITES")
+        stored_mode.cache_clear()
+        (stats,) = json.loads(playdle("stats", "mine", "--json").stdout)
+        assert (stats["played"], max(map(int, stats["distribution"]))) == (1, 11)
+    (entry,) = load_entries()
+    assert entry.title == "Mine 2025-03-01"
+    assert entry.as_record().position.replies == position.replies
+    playdle("export", "mine", "-o", tmp_path / "games.csv")
+    history_path().unlink()
+    playdle("import", tmp_path / "games.csv")
+    assert list(load_entries()) == [entry]
