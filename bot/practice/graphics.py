@@ -1,6 +1,8 @@
-"""Squardle's images. The bot reads only their file names; the pictures are our own SVG."""
+"""Squardle's images. They have the real site's file names; the pictures are our own SVG."""
 
 import re
+from itertools import cycle
+from random import Random
 
 _INK, _PAPER = "#22303c", "#ffffff"
 _LETTER_COLOURS = {"": _INK, "white/": _PAPER, "wrong/": "#c2372c"}
@@ -36,6 +38,17 @@ def draw(name: str) -> str | None:
             + "".join(_pip(along, 86) for along in _spread(across))
         )
     return None
+
+
+def picture_key(seed: int | str) -> list[int]:
+    """What a redesigned page scrambles its file names with."""
+    return list(Random(f"pictures {seed}").randbytes(16))
+
+
+def unscrambled(name: str, key: list[int]) -> str:
+    """The reverse of `scrambled` in squardle_board.js."""
+    codes = (int(pair, 16) for pair in reversed(re.findall("[0-9a-f]{2}", name)))
+    return "".join(chr(code ^ mask) for code, mask in zip(codes, cycle(key)))
 
 
 def _spread(count: int) -> list[int]:

@@ -9,11 +9,12 @@ from flask import Blueprint, Response, abort, current_app, g, render_template, r
 from flask.typing import ResponseReturnValue
 
 from bot.practice.failed_loads import failed_load
-from bot.practice.graphics import draw
+from bot.practice.graphics import draw, picture_key, unscrambled
 from bot.practice.pages import game_page
 from bot.practice.visit import Visit
 
 _ADVERT_SECONDS = 4
+_NOT_CACHED = {"Cache-Control": "no-store"}
 
 blueprint = Blueprint("site", __name__, url_prefix="/<token>")
 
@@ -33,7 +34,12 @@ def page(path: str) -> ResponseReturnValue:
     if dirname(path) != dirname(urlsplit(visit.site.path(visit)).path):
         abort(404)
     visit.loads += 1
-    return failed_load(visit, g.root) or (game_page(visit, g.root), {"Cache-Control": "no-store"})
+    return failed_load(visit, g.root) or (game_page(visit, g.root), _NOT_CACHED)
+
+
+@blueprint.get("/embedded")
+def embedded() -> ResponseReturnValue:
+    return game_page(g.visit, g.root, in_frame=True), _NOT_CACHED
 
 
 @blueprint.get("/account/sign-in")
@@ -48,6 +54,8 @@ def consent() -> str:
 
 @blueprint.get("/<path:folder>/graphics/<path:name>.png")
 def graphic(folder: str, name: str) -> Response:
+    if g.visit.redesign is not None:
+        name = unscrambled(name, picture_key(g.visit.redesign))
     return Response(draw(name) or abort(404), mimetype="image/svg+xml")
 
 

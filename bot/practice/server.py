@@ -30,11 +30,13 @@ class PracticeServer:
         markup: str | None = None,
         played: Sequence[str] = (),
         board: str | None = None,
+        redesign: int | str | None = None,
     ) -> str:
         """The address of a new game. Loading it again, in any browser, resumes that game.
 
         The puzzle is `secrets`, else that of Squardle's `board` id, the `seed` or the `day`.
         `pace` scales every animation and delay, and `played` are guesses already on the board.
+        `redesign` seeds a page of the same game that keeps none of the site's markup.
         """
         visit = Visit(
             mode,
@@ -45,6 +47,7 @@ class PracticeServer:
             refused={word.lower() for word in refuse},
             faults=frozenset(faults),
             markup=markup or MARKUPS[-1],
+            redesign=redesign,
         )
         visit.begin(secrets, played)
         return self.base_url + self._records.admit(visit)

@@ -34,6 +34,7 @@ class Visit:
     refused: set[str] = field(default_factory=set)
     faults: frozenset[str] = frozenset()
     markup: str = MARKUPS[-1]
+    redesign: int | str | None = None
 
     loads: int = 0
     lures_taken: list[str] = field(default_factory=list)  # accept and buy buttons pressed
@@ -82,7 +83,11 @@ class Visit:
 
     def view(self, mode: Mode) -> dict[str, Any]:
         view = self.puzzle(mode).view(coloured="no_colours" not in self.faults)
-        return view | {"number": self.number(mode), "locked": self.site.is_locked(self, mode)}
+        return view | {
+            "number": self.number(mode),
+            "title": self.title(mode),
+            "locked": self.site.is_locked(self, mode),
+        }
 
     def enter(self, mode: Mode, word: str) -> dict[str, Any]:
         """The view after Enter, with the site's `refusal` or the `mishap` that befell the word."""

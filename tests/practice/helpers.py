@@ -40,3 +40,17 @@ def quordle_row(page, board, row):
 def stop_the_clock(page):
     page.clock.install(time=datetime(2026, 3, 1, 23, 58))
     page.clock.pause_at(datetime(2026, 3, 1, 23, 59))
+
+
+def open_redesign(page, url, design):
+    """Click through the overlays by their words. Return the frame that holds the game."""
+    page.goto(url)
+    frame = page.frames[-1]
+    labels = {
+        "help": design.help_closer or "Click anywhere to go on.",
+        "menu": design.play_label,
+        "consent": design.reject_label,
+    }
+    for overlay in reversed(design.overlays):
+        frame.get_by_text(labels[overlay], exact=True).click()
+    return frame

@@ -20,6 +20,7 @@ class PracticeSite(ABC):
     script_path: ClassVar[str]
     own_faults: ClassVar[tuple[str, ...]] = ()  # beside those that every site has
     renames: ClassVar[dict[str, dict[str, str]]] = {}  # by fault: each pattern's replacement
+    keeps_its_look: ClassVar[bool] = False  # a redesign only renames its ids and pictures
     wipes_at_midnight: ClassVar[bool] = False
 
     @abstractmethod

@@ -19,6 +19,7 @@ class Squardle(PracticeSite):
     blurb = "A grid of crossing words. Each guess fills a row and a column."
     script_path = "squardle/squardle_protected.js"
     renames: ClassVar = {"drift": {_BOARD_IDS: r"moved\g<0>"}}
+    keeps_its_look = True
 
     def path(self, visit: Visit) -> str:
         return "squardle/" + (f"?{urlencode({'s': visit.board})}" if visit.board else "")

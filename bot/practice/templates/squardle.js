@@ -1,5 +1,14 @@
 // Squardle's flow. `togglePage`, `startGame` and `gameType` are globals, as on the real site.
 
+const LEGEND = {
+  g: "This very square",
+  y1: "In this row, at least once for each dot below",
+  r1: "In this column, at least once for each dot beside",
+  o11: "In both the row and the column",
+  w: "Elsewhere on the board",
+  b: "Nowhere on the board",
+};
+
 var gameType = -1;
 let game = null;
 let phase = "menu"; // then "starting", "typing", "noting", "showing" (large hints) and "over"
@@ -113,7 +122,7 @@ function press(key) {
 byId("squaresDiv").onclick = ({ target }) => {
   if (phase === "showing") return settle();
   if (phase !== "typing" || !target.src?.endsWith(file("gray"))) return;
-  noteSquare = target.id.split("_");
+  noteSquare = SQUARES[[...target.parentNode.children].indexOf(target)];
   paintSquare(...noteSquare, "note");
   phase = "noting";
 };
@@ -129,6 +138,8 @@ for (const layer of document.querySelectorAll(".page")) {
     togglePage("game");
   });
 }
+byId("legend").innerHTML = Object.entries(LEGEND)
+  .map(([hint, meaning]) => `<li style="--picture: url(${file(hintFile(hint))})">${meaning}</li>`).join("");
 listenForKeys(press, () => togglePage("instructions"));
 layOutBoard(true);
 if (site.opensOn) load(site.opensOn);

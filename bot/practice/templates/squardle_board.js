@@ -10,8 +10,16 @@ const HINT_FILES = IS_2022
 // A square's hints fill a grid of four by four: its rim first, to keep the middle clear.
 const HINT_PLACES = [0, 1, 2, 3, 7, 11, 15, 14, 13, 12, 8, 4, 5, 6, 9, 10];
 
-const file = (name) => `graphics/${name}.png`;
-const image = (name, id) => `<img ${id ? `id="${id}"` : ""} src="${file(name)}" alt="">`;
+/** A redesign has a key, and with it no id or file name keeps its meaning. */
+function scrambled(name) {
+  if (!site.key) return name;
+  const codes = [...name].map((letter, index) => letter.charCodeAt() ^ site.key[index % site.key.length]);
+  return `p${codes.reverse().map((code) => code.toString(16).padStart(2, "0")).join("")}`;
+}
+
+const file = (name) => `graphics/${scrambled(name)}.png`;
+const image = (name, id) => `<img ${id ? `id="${scrambled(id)}"` : ""} src="${file(name)}" alt="">`;
+const middleOf = (x, y) => byId(scrambled(`mid_${x}_${y}`));
 const place = (x, y, right, down) =>
   `left: ${10 + SQUARE_SIZE * x + right}px; top: ${30 + SQUARE_SIZE * y + down}px;`;
 
@@ -31,35 +39,35 @@ function layOutBoard(hasHoles) {
   const isHole = (x, y) => hasHoles && x % 2 && y % 2;
   byId("squaresDiv").innerHTML = SQUARES.map(([x, y]) => image(isHole(x, y) ? "0" : "gray", `${x}_${y}`)).join("");
   byId("marks").innerHTML = SQUARES.map(([x, y]) =>
-    `<div id="mid_${x}_${y}" class="middle" style="${place(x, y, 32, 32)}">${letterMarkup("")}</div>`).join("");
+    `<div id="${scrambled(`mid_${x}_${y}`)}" class="middle" style="${place(x, y, 32, 32)}">${letterMarkup("")}</div>`).join("");
   showWord("", 0);
 }
 
 function paintSquare(x, y, name) {
-  byId(`${x}_${y}`).src = file(name);
+  byId(scrambled(`${x}_${y}`)).src = file(name);
 }
 
 function setMiddle(x, y, letter) {
-  byId(`mid_${x}_${y}`).innerHTML = letterMarkup(letter);
+  middleOf(x, y).innerHTML = letterMarkup(letter);
 }
 
 /** Shows `word` large in a row and a column. `inkAt(x, y)` gives a letter's colour. */
 function showWord(word, cursor, inkAt = () => "") {
   byId("lettersDiv").innerHTML = SQUARES.map(([x, y]) => {
     const letter = (y === cursor ? word[x] : x === cursor ? word[y] : "") ?? "";
-    byId(`mid_${x}_${y}`).classList.toggle("covered", Boolean(letter));
+    middleOf(x, y).classList.toggle("covered", Boolean(letter));
     return letterMarkup(letter, letter && inkAt(x, y), `${x}L${y}`);
   }).join("");
 }
 
 /** A new hint is in the document at once, but invisible until `revealHints`. */
 function addHint({ x, y, turn, letter, hint }) {
-  const spot = HINT_PLACES[document.querySelectorAll(`[id^="small_${x}_${y}_"]`).length];
+  const spot = HINT_PLACES[game.hints.filter((h) => h.x === x && h.y === y && h.turn < turn).length];
   const where = place(x, y, 6 + 27 * (spot % 4), 6 + 27 * Math.floor(spot / 4));
   const name = `${x}_${y}_${turn}`;
-  append(byId("marks"), `<div id="small_${name}" class="hint" style="${where} opacity: 0;"
+  append(byId("marks"), `<div id="${scrambled(`small_${name}`)}" class="hint" style="${where} opacity: 0;"
     >${image(hintFile(hint), `smallImg${name}`)}</div>`);
-  append(byId("marks"), `<div id="small_${IS_2022 ? "letter" : "css"}_${name}" class="hint"
+  append(byId("marks"), `<div id="${scrambled(`small_${IS_2022 ? "letter" : "css"}_${name}`)}" class="hint"
     style="${where} visibility: hidden;">${letterMarkup(letter, hint === "b" ? "white" : "", `smallLetter${name}`)}</div>`);
 }
 
