@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from bot.words.game_files import read_games
-from bot.words.word_files import chosen_lists
+from bot.words.knowledge import chosen_lists
 from solver.benchmark import Report, run_benchmark
 from solver.lexicon import Lexicon
 from solver.modes import find_mode

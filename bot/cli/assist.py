@@ -29,6 +29,9 @@ def command(game: str, mode_name: str, spec: str, day: date | None, top: int, **
 
     mode = find_mode(game, mode_name)
     strategy = load_strategy(spec, mode)
-    lexicon = WordChoice(**words).lexicon(mode, day)
+    choice = WordChoice(**words)
+    lexicon = choice.lexicon(mode, day)
+    if notice := choice.notice(mode, day):
+        click.echo(notice, err=True)
     if Assistant(lexicon, strategy, top, Console()).run() == "lost":
         raise SystemExit(Status.LOST)

@@ -57,9 +57,8 @@ def command(
     from bot.terminal.bench_report import figures_of, print_reports
     from bot.words import game_files
     from bot.words.answer_table import read_answer_table
-    from bot.words.knowledge import load_lexicon
+    from bot.words.knowledge import chosen_lists, load_lexicon
     from bot.words.own_strategies import load_strategy
-    from bot.words.word_files import chosen_lists
     from solver.benchmark import run_benchmark
     from solver.benchmark.games import checked_opener, usual_games
 

@@ -23,9 +23,8 @@ def command(
     from rich.console import Console
 
     from bot.terminal.game import TerminalGame
-    from bot.words.knowledge import load_lexicon
+    from bot.words.knowledge import chosen_lists, load_lexicon
     from bot.words.own_strategies import load_strategy
-    from bot.words.word_files import chosen_lists
     from solver.draws import checked_answers, draw_answers, draw_prefilled
     from solver.notation.fields import fields_of
 
@@ -37,8 +36,6 @@ def command(
     else:
         answers = checked_answers(mode, fields_of(secret), lists)
     prefilled = draw_prefilled(mode, lists, answers, random)
-    if (
-        TerminalGame(load_lexicon(mode, lists), strategy, answers, Console()).run(prefilled)
-        == "lost"
-    ):
+    terminal = TerminalGame(load_lexicon(mode, lists), strategy, answers, Console())
+    if terminal.run(prefilled) == "lost":
         raise SystemExit(Status.LOST)

@@ -44,12 +44,15 @@ def command(
     mode = find_mode(game, mode_name)
     strategy = load_strategy(spec, mode)
     position = parse_position(mode, regroup(mode, turns))
-    lexicon = WordChoice(**words).lexicon(mode, day)
-    advice = Advice(position, lexicon, strategy, top)
+    choice = WordChoice(**words)
+    advice = Advice(position, choice.lexicon(mode, day), strategy, top)
+    notice = None if position.outcome else choice.notice(mode, day)
     if as_json:
-        counts = [len(hidden.words) for hidden in advice.hidden]
+        counts = [len(answer.words) for answer in advice.hidden]
         fields = {"suggestions": advice.words, "candidates": counts, "outcome": position.outcome}
-        click.echo(json.dumps(fields))
+        candidate = advice.best_candidate
+        extras = {"best_candidate": candidate and candidate.word, "notice": notice}
+        click.echo(json.dumps(fields | {key: value for key, value in extras.items() if value}))
         return
 
     from rich.console import Console
@@ -57,3 +60,5 @@ def command(
     from bot.terminal.advice import show_advice
 
     show_advice(Console(), advice)
+    if notice:
+        click.echo(notice, err=True)

@@ -8,32 +8,41 @@ from typing import TYPE_CHECKING
 
 import click
 
+from bot.catalog import site_entry
 from bot.errors import SiteError, Status, status_of
 from bot.words.answer_sync import AnswerSync
-from bot.words.answer_table import read_answer_table
+from bot.words.answer_table import read_table
 from bot.words.knowledge import save_lists
 from bot.words.past_answers import Disagreement, add_answers, load_answers
-from solver.errors import PlaydleError
+from solver.errors import InputError, PlaydleError
 from solver.modes import WORDLE_DAYS, Mode, all_modes, find_mode
 
 if TYPE_CHECKING:
     from bot.selectors import Selectors
 
 log = logging.getLogger(__name__)
-_MOST_LISTED = 20
 _TOLD_BY = {"site": "from the site", "board": "from a board", "unknown": "stored earlier"}
 
 
 def import_table(path: Path) -> None:
-    rows, today = read_answer_table(path), date.today()
-    earlier = {row.day: row.word for row in rows if row.day < today}
-    usable = {day: word for day, word in earlier.items() if day >= WORDLE_DAYS.day_zero}
-    add_answers(usable)
-    click.echo(f"Answers imported: {len(usable):,}")
-    if dropped := len(rows) - len(earlier):
-        click.echo(f"Dropped, as dated today or later: {dropped:,}")
-    if dropped := len(earlier) - len(usable):
-        click.echo(f"Dropped, as dated before Wordle began: {dropped:,}")
+    table, today = read_table(path), date.today()
+    left_out, usable = list(table.left_out), {}
+    for answer in table.answers:
+        # Without the word, which may be a spoiler.
+        if answer.day >= today:
+            left_out.append(f"{answer.place}: {answer.day} is today or later.")
+        elif answer.day < WORDLE_DAYS.day_zero:
+            left_out.append(f"{answer.place}: {answer.day} is before Wordle began.")
+        else:
+            usable[answer.day] = answer.word
+    if not usable:
+        raise InputError("\n  ".join([f"{path} holds no usable answer.", *left_out]))
+    disagreements = add_answers(usable, "table")
+    refused = [each for each in disagreements if not each.replaced]
+    click.echo(f"Answers imported: {len(usable) - len(refused):,}")
+    _list("Left out", left_out)
+    _list("Kept as stored, though the table disagrees", [_describe(each) for each in refused])
+    _list("Changed from an earlier table", [_describe(d) for d in disagreements if d.replaced])
 
 
 def sync_sites(
@@ -42,10 +51,13 @@ def sync_sites(
     """A site that fails or refuses is left alone, and the others still run."""
     worst = Status.DONE
     for game in dict.fromkeys(games):
+        mode = find_mode(game)
         try:
-            if only != "answers":
-                worst = max(worst, *(_learn(mode, selectors, headed) for mode in _banks_of(game)))
-            if only != "lists" and find_mode(game).dated_answers:
+            if site_entry(mode):
+                click.echo(f"{game}: nothing to learn. Its words come from its entry in `sites`.")
+            elif only != "answers":
+                worst = max(worst, *(_learn(each, selectors, headed) for each in _banks_of(game)))
+            if only != "lists" and mode.dated_answers:
                 _fetch_missing(selectors)
         except PlaydleError as error:
             log.error("Error: %s: %s", game, error)
@@ -103,10 +115,7 @@ def _describe(disagreement: Disagreement) -> str:
     return f"{day}: {stored.word.upper()} ({_TOLD_BY[stored.source]}), not {offered.upper()}"
 
 
-def _list(heading: str, items: Sequence[str], *, err: bool = False) -> None:
+def _list(heading: str, items: Sequence[str]) -> None:
     if items:
-        click.echo(f"{heading}: {len(items):,}", err=err)
-    for item in items[:_MOST_LISTED]:
-        click.echo(f"  {item}", err=err)
-    if len(items) > _MOST_LISTED:
-        click.echo(f"  and {len(items) - _MOST_LISTED:,} more", err=err)
+        click.echo(f"{heading}: {len(items):,}")
+        click.echo("\n".join(f"  {item}" for item in items))

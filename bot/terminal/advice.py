@@ -1,13 +1,17 @@
 """Draw the top words and the candidates left."""
 
+from dataclasses import replace
+
 from rich.console import Console, Group
 from rich.table import Table
 from rich.text import Text
 
-from bot.terminal.tiles import render_position
-from solver.advice import Advice, HiddenWord
+from bot.terminal.tiles import boards_in_play, is_abridged, render_position
+from solver.advice import Advice, HiddenWord, Suggestion
+from solver.boards import BoardsPosition
 from solver.position import Position
 from solver.squardle.rules import SquardlePosition
+from solver.words import OFFENSIVE
 
 _CANDIDATES_SHOWN = 8
 
@@ -46,26 +50,39 @@ def _top_words(advice: Advice) -> Table:
     table.add_column("Expected guesses", justify="right")
     table.add_column("Chance", justify="right")
     for place, each in enumerate(advice.suggestions):
-        cells = each.word.upper(), f"{each.expected_guesses:.2f}", percent(each.chance)
-        table.add_row(*cells, style=None if place else "bold")
+        table.add_row(*_cells(each), style=None if place else "bold")
+    if (candidate := advice.best_candidate) and candidate.word not in advice.words:
+        table.add_row(*_cells(candidate), Text("the best that could be an answer", "dim"))
     return table
+
+
+def _cells(suggestion: Suggestion) -> tuple[str, str, str]:
+    expected = f"{suggestion.expected_guesses:.2f}"
+    return suggestion.word.upper(), expected, percent(suggestion.chance)
 
 
 def _candidates(advice: Advice) -> Table:
     table = Table.grid(padding=(0, 2))
     table.add_column(style="dim", no_wrap=True)
     table.add_column(justify="right", no_wrap=True)
-    for hidden in advice.hidden:
-        table.add_row(hidden.label, _count(hidden), _sample(hidden))
+    answers, position = advice.hidden, advice.position
+    if isinstance(position, BoardsPosition) and is_abridged(position.mode):
+        answers = [answers[board] for board in boards_in_play(position)]
+    if not position.guesses and isinstance(position, BoardsPosition) and len(answers) > 1:
+        answers = [replace(answers[0], label="Answers")]
+    for answer in answers:
+        table.add_row(answer.label, _count(answer), _sample(answer, advice.words))
     return table
 
 
-def _count(hidden: HiddenWord) -> str:
-    if hidden.solved:
+def _count(answer: HiddenWord) -> str:
+    if answer.solved:
         return "solved"
-    return f"{len(hidden.words):,} candidate{'s' * (len(hidden.words) != 1)}"
+    return f"{len(answer.words):,} candidate{'s' * (len(answer.words) != 1)}"
 
 
-def _sample(hidden: HiddenWord) -> str:
-    more = " ..." if len(hidden.words) > _CANDIDATES_SHOWN else ""
-    return " ".join(hidden.words[:_CANDIDATES_SHOWN]).upper() + more
+def _sample(answer: HiddenWord, suggested: list[str]) -> str:
+    is_certain = len(answer.words) == 1
+    decent = [w for w in answer.words if w not in OFFENSIVE or w in suggested or is_certain]
+    shown = decent[:_CANDIDATES_SHOWN]
+    return " ".join(shown).upper() + (" ..." if len(shown) < len(answer.words) else "")

@@ -1,4 +1,4 @@
-"""Follow a game that is played elsewhere: take its feedback line by line, and give advice."""
+"""Follow a game that is played elsewhere: take its replies line by line, and give advice."""
 
 import re
 from dataclasses import dataclass, field
@@ -10,28 +10,32 @@ from bot.terminal.advice import show_advice
 from bot.terminal.prompt import ask, complain
 from solver.advice import Advice
 from solver.blame import WrongTurnError
-from solver.boards import Outcome
+from solver.boards import BoardsPosition, Outcome
 from solver.errors import InputError
 from solver.lexicon import Lexicon
+from solver.modes import Mode
 from solver.notation import is_reply_text, parse_position, turns_of
-from solver.notation.boards import read_boards, unscored_guesses, with_opened_rows
+from solver.notation.boards import (
+    example_replies,
+    read_boards,
+    split_turn,
+    unscored_guesses,
+    with_opened_rows,
+    written_turn,
+)
 from solver.position import Position, start
 from solver.strategies.base import Strategy
 from solver.words import is_word
 
-_EXAMPLES = {
-    "wordle": ("00120", "0 or b grey, 1 or y yellow, 2 or g green"),
-    "quordle": ("00120,-,01000,00000", "0 grey, 1 yellow, 2 green; - for a solved board"),
-    "squardle": ("w,y1,w,r1,r1 w,r1,y1,w,o11", "the row, then the column: g b w yN rN oVH"),
-}
 _HELP = """\
-{feedback}
-    The feedback for the top word ({legend}).
-crane {feedback}
+{reply}
+    What the top word got ({legend}).
+crane {reply}
     The same for a word of your own. You can also type the word alone first.
 undo, fix N TURN, help, quit
     Take back the last turn; retype turn N; show this; leave.
 """
+_MOST_BOARDS_ON_A_LINE = 4
 _UNDO = ("u", "undo")
 _FIX = re.compile(r"fix\b\s*(\d{1,3})?\b\s*(.*)", re.IGNORECASE)
 
@@ -43,7 +47,7 @@ class Assistant:
     top: int
     console: Console
     advice: Advice = field(init=False)
-    chosen: str | None = None  # a word typed without its feedback
+    chosen: str | None = None  # a word typed without its reply
     held: str | None = None  # a turn that waits for an earlier one to be fixed
 
     def run(self) -> Outcome | None:
@@ -72,7 +76,7 @@ class Assistant:
             self._add(f"{self._word()} {line}")
         elif self._is_word_alone(line):
             self.chosen = line.lower()
-            self.console.print(Text(f"Now type the feedback for {line.upper()}."))
+            self.console.print(Text(f"Now type what {line.upper()} got."))
         else:
             self._add(line)
 
@@ -82,11 +86,13 @@ class Assistant:
         return is_word(line.lower()) and one_case and line.lower() != self.chosen
 
     def _word(self) -> str:
-        """The word that bare feedback is for. Nobody but the site knows a prefilled one."""
+        """The word that a bare reply is for. Nobody but the site knows a prefilled one."""
         is_prefilled = len(self.advice.position.guesses) < self.lexicon.mode.prefilled
         return self.chosen or ("" if is_prefilled else self.advice.words[0])
 
     def _add(self, turn: str) -> None:
+        if _asks_by_board(self.lexicon.mode):
+            turn = self._with_other_boards(turn)
         turns = [*turns_of(self.advice.position), turn]
         try:
             self._move_to(self._read(turns))
@@ -95,15 +101,35 @@ class Assistant:
                 raise InputError(f"{error} Type it again.") from None
             self.held = turn
             raise InputError(
-                f"{error}\nType 'fix {error.turn}' and its feedback, and your last line will "
+                f"{error}\nType 'fix {error.turn}' and its reply, and your last line will "
                 "follow. If that line was the wrong one, type it again."
             ) from None
+
+    def _with_other_boards(self, turn: str) -> str:
+        position = self.advice.position
+        assert isinstance(position, BoardsPosition)
+        word, replies = split_turn(turn)
+        while True:
+            boards = range(position.mode.words) if None in replies else position.unsolved
+            if len(replies) >= len(boards):
+                return written_turn(word, replies)
+            line = self._ask_for(word, boards[len(replies)])
+            try:
+                replies += split_turn(f"{word} {line}")[1]
+            except InputError as error:
+                complain(self.console, error)
+
+    def _ask_for(self, word: str, board: int) -> str:
+        line = ask(f"{word.upper()} on board {board + 1}")
+        if line is None or line.lower() in _UNDO:
+            raise InputError("That turn is taken back.")
+        return line
 
     def _fix(self, number: int, turn: str) -> None:
         position, held = self.advice.position, self.held
         turns = turns_of(position)
         if not turn or not 1 <= number <= len(turns):
-            raise InputError(f"Write fix, a turn's number and its feedback. Turns: {len(turns)}.")
+            raise InputError(f"Write fix, a turn's number and its reply. Turns: {len(turns)}.")
         if is_reply_text(position.mode, turn):
             turn = f"{position.guesses[number - 1]} {turn}"
         turns[number - 1] = turn
@@ -124,9 +150,7 @@ class Assistant:
             return parse_position(mode, turns)
         position = read_boards(mode, turns)
         while unscored := unscored_guesses(position):
-            line = ask(f"{unscored[0].upper()} on board {position.unsolved[0] + 1}")
-            if line is None or line.lower() in _UNDO:
-                raise InputError("That turn is taken back.")
+            line = self._ask_for(unscored[0], position.unsolved[0])
             try:
                 position = with_opened_rows(position, line)
             except InputError as error:
@@ -134,15 +158,32 @@ class Assistant:
         return position.after(len(position.guesses))
 
     def _move_to(self, position: Position) -> None:
-        """Nothing changes unless the position makes sense."""
-        self.advice = Advice(position, self.lexicon, self.strategy, self.top)
-        self.chosen = self.held = None
+        """Nothing changes unless the position makes sense and the strategy has a word for it."""
+        advice = Advice(position, self.lexicon, self.strategy, self.top)
         self.console.print()
-        show_advice(self.console, self.advice)
+        show_advice(self.console, advice)
+        self.advice, self.chosen, self.held = advice, None, None
 
     def _help(self) -> None:
         mode = self.lexicon.mode
-        feedback, legend = _EXAMPLES["wordle" if mode.sequence else mode.game]
-        self.console.print(Text(_HELP.format(feedback=feedback, legend=legend).rstrip(), "dim"))
+        reply, legend = _example(mode)
+        self.console.print(Text(_HELP.format(reply=reply, legend=legend).rstrip(), "dim"))
+        if _asks_by_board(mode):
+            self.console.print(
+                Text("Give one board or more at a time: it asks for the rest.", "dim")
+            )
         if mode.prefilled:
             self.console.print(Text(f"Start with the site's own {mode.prefilled} words and rows."))
+
+
+def _asks_by_board(mode: Mode) -> bool:
+    return mode.kind == "boards" and not mode.sequence and mode.words > _MOST_BOARDS_ON_A_LINE
+
+
+def _example(mode: Mode) -> tuple[str, str]:
+    """A reply as it is typed, and its legend."""
+    if mode.kind == "grid":
+        return "w,y1,w,r1,r1 w,r1,y1,w,o11", "the row, then the column: g b w yN rN oVH"
+    if mode.words == 1 or mode.sequence:
+        return example_replies(1), "0 or b grey, 1 or y yellow, 2 or g green"
+    return example_replies(mode.words), "0 grey, 1 yellow, 2 green; - for a solved board"

@@ -10,6 +10,7 @@ from rich.text import Text
 from bot.terminal.advice import describe
 from bot.terminal.prompt import ask, complain
 from bot.terminal.tiles import has_colour, render_position
+from solver.advice import Advice
 from solver.boards import Outcome
 from solver.errors import InputError
 from solver.lexicon import Lexicon
@@ -33,7 +34,7 @@ class TerminalGame:
     console: Console
 
     def run(self, prefilled: Sequence[str] = ()) -> Outcome | None:
-        """Until the game ends or the player leaves."""
+        """Until the game ends or the person leaves."""
         position = start(self.lexicon.mode)
         for guess in prefilled:
             position = position.play(guess, self.answers)
@@ -41,7 +42,7 @@ class TerminalGame:
         self._show(position)
         while not position.outcome and (line := ask(describe(position))) is not None:
             if line.lower() in ("?", "hint"):
-                word = self.strategy.rank(position, self.lexicon, 1)[0]
+                word = Advice(position, self.lexicon, self.strategy).words[0]
                 self.console.print(Text(f"Hint: try {word.upper()}."))
             elif line.lower() == "help":
                 self._help()

@@ -6,11 +6,14 @@ from rich.columns import Columns
 from rich.console import Console, ConsoleOptions, RenderableType, RenderResult
 from rich.text import Text
 
+from bot.terminal.telling_rows import telling_rows
 from solver.boards import BoardsPosition
+from solver.modes import Mode
 from solver.position import Position
 from solver.scoring import ABSENT, EXACT, MISPLACED, colours_of
 from solver.squardle.rules import SIDE, SquardlePosition
 
+_MOST_WHOLE_BOARDS = 8
 _GREEN, _YELLOW = "bold bright_white on dark_green", "bold black on gold3"
 _STYLE_BY_COLOUR = {EXACT: _GREEN, MISPLACED: _YELLOW, ABSENT: "bold bright_white on grey35"}
 _STYLE_BY_HINT = {
@@ -48,14 +51,34 @@ class _Drawing:
             yield from _grid(position, colour)
             yield from _hint_log(position)
         else:
-            boards = [_board(position, board, colour) for board in range(position.mode.words)]
-            yield Columns(boards, padding=(0, 3))
+            yield from _boards(position, colour)
+
+
+def is_abridged(mode: Mode) -> bool:
+    """Whether there are too many boards to draw each one whole."""
+    return mode.kind == "boards" and mode.words > _MOST_WHOLE_BOARDS
+
+
+def boards_in_play(position: BoardsPosition) -> tuple[int, ...]:
+    return position.unsolved[:1] if position.mode.sequence else position.unsolved
+
+
+def _boards(position: BoardsPosition, in_colour: bool) -> RenderResult:
+    mode = position.mode
+    shown = boards_in_play(position) if is_abridged(mode) else range(mode.words)
+    yield Columns([_board(position, board, in_colour) for board in shown], padding=(1, 3))
+    if is_abridged(mode):
+        note = f"Solved: {mode.words - len(position.unsolved)} of {mode.words}."
+        if position.guesses and shown:
+            note += " Rows that add nothing are hidden: a tried letter with no colour is absent."
+        yield Text(f"\n{note}" if shown else note, "dim")
 
 
 def _board(position: BoardsPosition, board: int, in_colour: bool) -> Text:
+    rows = position.rows(board)
     lines = [
         Text().join(tile(*pair, in_colour) for pair in zip(guess, colours_of(reply), strict=True))
-        for guess, reply in position.rows(board)
+        for guess, reply in (telling_rows(rows) if is_abridged(position.mode) else rows)
     ]
     unopened = position.mode.sequence and board in position.unsolved[1:]
     if unopened:

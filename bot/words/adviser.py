@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
 
-from bot.words.knowledge import load_lexicon, missing_history
-from bot.words.word_files import chosen_lists
+from bot.words.knowledge import chosen_lists, load_lexicon, missing_history
 from solver.lexicon import Lexicon
 from solver.modes import Mode
 

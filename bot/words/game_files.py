@@ -1,4 +1,4 @@
-"""The games of a benchmark: from a user's file, from real days, or drawn."""
+"""The games of a benchmark: from a user's file, or from real days."""
 
 from datetime import date
 from pathlib import Path
@@ -14,10 +14,8 @@ from solver.words import WordLists
 
 def read_games(path: Path, mode: Mode, lists: WordLists) -> list[Game]:
     games = []
-    for line, cells in rows_of(path):
-        with blaming(path, line):
-            # Numbers and dates only label a game.
-            words = [cell for cell in cells if any(map(str.isalpha, cell))]
+    for place, words in rows_of(path):
+        with blaming(path, place):
             games.append(Game.of(mode, words, lists))
     if not games:
         raise InputError(f"{path} holds no games.")
@@ -30,7 +28,7 @@ def real_days(
     games = []
     for answer in sorted(answers, key=lambda answer: answer.day):
         if not first or answer.day >= first:
-            with blaming(path, answer.line):
+            with blaming(path, answer.place):
                 games.append(Game(checked_answers(mode, [answer.word], lists), day=answer.day))
     if not games:
         raise InputError(f"{path} has no day from {first} on.")

@@ -2,14 +2,17 @@
 
 import logging
 from datetime import date
+from pathlib import Path
 
+from bot.catalog import site_entry
 from bot.support.cache import DiskCache
 from bot.words.list_check import fits_known_words
 from bot.words.past_answers import days_before, load_answers
+from bot.words.word_files import read_words
 from solver.errors import PlaydleError
 from solver.lexicon import Lexicon
 from solver.modes import Mode
-from solver.words import WordLists, shipped_lists
+from solver.words import WordLists, combine_lists, shipped_lists
 
 log = logging.getLogger(__name__)
 _MOST_DAYS_UNMISSED = 30
@@ -26,7 +29,24 @@ def save_lists(mode: Mode, lists: WordLists) -> None:
 
 
 def known_lists(mode: Mode) -> WordLists:
-    """The site's lists as last learned, or else the shipped ones."""
+    """The word files of the site's entry, else its lists as last learned, else the shipped ones."""
+    usual = _learned_or_shipped(mode)
+    entry = site_entry(mode)
+    if not entry or not (entry.answers or entry.accepted):
+        return usual
+    answers = read_words(entry.answers) if entry.answers else None
+    # Unlike `--answers`, a site's answers are not the only words that it takes.
+    accepted = read_words(entry.accepted) if entry.accepted else usual.accepted
+    return combine_lists(lambda: usual, answers, accepted | (answers or set()), closed=False)
+
+
+def chosen_lists(mode: Mode, answers: Path | None, guesses: Path | None, closed: bool) -> WordLists:
+    """The lists that `--answers`, `--guesses` and `--closed` ask for."""
+    likely, accepted = (read_words(path) if path else None for path in (answers, guesses))
+    return combine_lists(lambda: known_lists(mode), likely, accepted, closed)
+
+
+def _learned_or_shipped(mode: Mode) -> WordLists:
     match DiskCache("words").get(_lists_key(mode)):
         case {"answers": [*answers], "accepted": [*accepted]}:
             lists = WordLists(frozenset(map(str, answers)), frozenset(map(str, accepted)))

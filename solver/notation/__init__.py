@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from solver.modes import Mode
-from solver.notation.boards import NO_REPLY, is_reply, parse_boards
+from solver.notation.boards import is_reply, parse_boards, written_turn
 from solver.notation.fields import fields_of
 from solver.notation.squardle import is_hint, parse_squardle
 from solver.position import Position
-from solver.scoring import digits_of
 from solver.squardle.rules import SquardlePosition
 
 
@@ -21,17 +20,13 @@ def turns_of(position: Position) -> list[str]:
     if isinstance(position, SquardlePosition):
         return [str(turn) for turn in position.turns]
     return [
-        f"{guess}:"
-        + ",".join(
-            digits_of(replies[turn]) if turn < len(replies) else NO_REPLY
-            for replies in position.replies
-        )
+        written_turn(guess, (rows[turn] if turn < len(rows) else None for rows in position.replies))
         for turn, guess in enumerate(position.guesses)
     ]
 
 
 def regroup(mode: Mode, arguments: Sequence[str]) -> list[str]:
-    """Mend turns that a shell split at their spaces: feedback belongs to the word before it."""
+    """Mend turns that a shell split at their spaces: a reply belongs to the word before it."""
     turns: list[str] = []
     for text in arguments:
         if turns and is_reply_text(mode, text):

@@ -1,14 +1,23 @@
-"""Turns of Wordle and Quordle: digits, colour letters, share squares, and qordle's notation."""
+"""Turns on Wordle boards: digits, colour letters, share squares, and qordle's notation."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from solver.boards import BoardsPosition
 from solver.errors import InputError
 from solver.modes import Mode
 from solver.notation.fields import fields_of, reading_turn
-from solver.scoring import ABSENT, EXACT, MISPLACED, SOLVED, WORD_LENGTH, reply_from, score
+from solver.scoring import (
+    ABSENT,
+    EXACT,
+    MISPLACED,
+    SOLVED,
+    WORD_LENGTH,
+    digits_of,
+    reply_from,
+    score,
+)
 from solver.words import parse_word
 
 NO_REPLY = "-"
@@ -77,7 +86,7 @@ def parse_reply(field: str) -> int:
 
 
 def split_turn(text: str) -> tuple[str, list[int | None]]:
-    """A Wordle or Quordle turn as its word and its replies, with None for each `-`."""
+    """A turn as its word and its replies, with None for each `-`."""
     fields = _fields_of(text)
     shown = [field for field in fields if field != NO_REPLY]
     spellings = {field.replace(".", "").lower() for field in shown}
@@ -86,6 +95,11 @@ def split_turn(text: str) -> tuple[str, list[int | None]]:
     if len(fields) < 2 or is_reply(fields[0]):
         raise InputError("Write the word and its colours together, as in crane:00120.")
     return parse_word(fields[0]), [None if f == NO_REPLY else parse_reply(f) for f in fields[1:]]
+
+
+def written_turn(guess: str, replies: Iterable[int | None]) -> str:
+    """The opposite of `split_turn`."""
+    return f"{guess}:" + ",".join(NO_REPLY if r is None else digits_of(r) for r in replies)
 
 
 def _qordle_reply(field: str) -> int:
@@ -123,10 +137,18 @@ def _one_for_each_board(position: BoardsPosition, given: list[int | None]) -> li
         return [by_board.get(board) for board in range(mode.words)]
     if mode.words == 1:
         raise InputError("Write one word and its five colours, as in crane:00120.")
+    wanted = f"{mode.words} boards"
+    if len(unsolved) < mode.words:
+        wanted += f", {len(unsolved)} of them unsolved"
     raise InputError(
-        f"Found colours for {len(given)} of {mode.words} boards. Separate the boards with commas, "
-        f"and write {NO_REPLY} for a solved one, as in crane:00120,{NO_REPLY},01000,00000."
+        f"Found colours for {len(given)} of {wanted}. Separate the boards with commas, "
+        f"and write {NO_REPLY} for a solved one, as in crane:{example_replies(mode.words)}"
     )
+
+
+def example_replies(boards: int) -> str:
+    replies = ("00120", NO_REPLY, "01000", "00000", "...")
+    return ",".join(replies[:boards])
 
 
 def _check_opened(position: BoardsPosition, board: int) -> None:

@@ -1,4 +1,4 @@
-"""What the notations of all three games share."""
+"""What the notations of boards and of Squardle share."""
 
 import re
 from collections.abc import Iterator

@@ -9,7 +9,8 @@ from solver.notation.fields import fields_of, reading_turn
 from solver.squardle.rules import SIDE, SquardlePosition
 from solver.words import is_word
 
-_HINT = re.compile(r"[gbw]|[yr][1-5]?|o([1-5]{2})?")
+# A count of ? stands for at least one arrow.
+_HINT = re.compile(r"[gbw]|[yr][1-5?]?|o([1-5?]{2})?")
 
 
 def parse_squardle(mode: Mode, turns: Sequence[str]) -> SquardlePosition:

@@ -3,6 +3,7 @@ import re
 import pytest
 
 from solver.modes import MODES
+from solver.words import OFFENSIVE
 from tests.assist.samples import BOARD, FOUR, QUORDLE, turns
 
 NINE = ["stair", "hello", "bound", "works", "value", "tweet", "usurp", "world", "tests"]
@@ -59,3 +60,10 @@ def test_colour_or_brackets_tell_the_tiles_apart(run, no_color, tiles):
 def test_a_bad_secret_is_refused(run, answer):
     result = run("game", "quordle", "--secret", answer)
     assert result.exit_code == 2 and result.stderr.startswith("Error:")
+
+
+def test_no_offensive_word_is_drawn(run, tmp_path):
+    (tmp_path / "answers").write_text(" ".join([*OFFENSIVE, "crane"]))
+    for seed in range(5):
+        shown = run("game", "wordle", "--answers", tmp_path / "answers", "--seed", seed).stdout
+        assert shown.endswith("The word was CRANE.\n")

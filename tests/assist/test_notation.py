@@ -111,3 +111,8 @@ def test_any_text_is_read_or_refused(mode, texts):
         assert len(parse_position(mode, texts).guesses) == len(texts)
     except InputError as error:
         assert "Turn" in str(error) or "Board" in str(error)
+
+
+def test_a_count_of_arrows_may_be_unknown():
+    turn = "crane w,y?,o??,o1?,r? w,r1,o?1,w,b"
+    assert turns_of(parse_position(SQUARDLE, [turn])) == [turn]

@@ -4,9 +4,11 @@ import sys
 from datetime import date
 
 import pytest
+from click.testing import CliRunner
 
+from bot.cli import main
 from bot.words.adviser import WordChoice
-from bot.words.past_answers import remember_answer
+from bot.words.past_answers import add_answers, days_before, remember_answer
 from solver.modes import MODES
 from tests.assist.samples import ANSWERS_BY_COUNT, BOARD, FOUR, QUORDLE, SQUARDLE, WORDLE, turns
 from tests.shared_data import shared
@@ -85,3 +87,26 @@ def test_suggest_loads_no_browser_server_or_renderer(list_files):
     imports = subprocess.run(command, capture_output=True, text=True, check=True).stderr
     assert "solver.advice" in imports
     assert not re.findall(r"\| +(flask|playwright|pydantic|rich|bs4)$", imports, re.MULTILINE)
+
+
+def test_missing_history_is_said_in_one_line_until_it_is_stored(list_files):
+    def said(command, *more):
+        arguments = [command, "wordle", "--guesses", str(list_files[1]), "--strategy", "alpha"]
+        return CliRunner().invoke(main, [*arguments, *more], "").stderr
+
+    (line,) = said("suggest").splitlines()
+    assert "playdle sync" in line and said("assist") == said("suggest")
+    assert said("suggest", "--answers", str(list_files[0])) == ""
+    add_answers(dict.fromkeys(days_before(date.today())[:-3], "crane"), "site")
+    assert said("suggest") == said("assist") == ""
+
+
+def test_the_best_word_that_could_win_is_shown_below_a_probe(run, suggest, tmp_path):
+    (tmp_path / "answers").write_text("batch catch hatch latch match patch watch")
+    (tmp_path / "guesses").write_text("clamp")
+    files = "--answers", tmp_path / "answers", "--guesses", tmp_path / "guesses"
+    arguments = "wordle", "--top", 1, "--closed", *files
+    answer = suggest(*arguments)
+    assert answer["suggestions"] == ["clamp"] and answer["best_candidate"].endswith("atch")
+    row = rf"{answer['best_candidate'].upper()} .* 14\.3% +the best that could be an answer"
+    assert re.search(row, run("suggest", *arguments).stdout)

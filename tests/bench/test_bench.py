@@ -53,6 +53,7 @@ def test_workers_change_nothing():
         "\ufeffWord\r\n" + "\r\n\r\n".join(WORDS).upper(),
         "My favourite answers\n" + ", ".join(WORDS),
         json.dumps(WORDS),
+        "rank,word\n" + "\n".join(f"{n},{word}" for n, word in enumerate(WORDS)),
         "Words\n" + "\n".join(reversed(WORDS)),
         "words\n" + "\n".join(WORDS),
     ],
@@ -119,3 +120,14 @@ def test_reports_of_other_games_are_not_paired():
     solver = Solver(answers=WORDS, strategy="alpha")
     with pytest.raises(InputError, match="same games"):
         solver.bench(["batch"]).minus(solver.bench(["catch"]))
+
+
+def test_a_first_word_that_could_be_a_title_is_kept_or_named(bench):
+    assert "won 4 of 4" in bench(answers="guess\nabbey\nabout\nzebra").stdout
+    titled = bench(answers="Guess\nabbey\nabout\nzebra")
+    assert "won 3 of 3" in titled.stdout and "line 1: skipped the title 'Guess'" in titled.stderr
+
+
+def test_a_bad_row_of_the_history_is_named_and_the_rest_are_played(bench):
+    result = bench(history="2025-01-01,hello\n2025-01-32,world\n2025-01-03,crane")
+    assert "won 2 of 2" in result.stdout and "line 2" in result.stderr

@@ -26,3 +26,8 @@ def test_the_column_settles_the_order():
 def test_an_unsettled_order_is_an_error(texts):
     with pytest.raises(InputError, match="day from the month"):
         parse_dates(texts)
+
+
+@pytest.mark.parametrize("text", ["Sept. 29, 2024", "Sun, 29th of September 2024", "Sep 29 24"])
+def test_september_in_its_spellings(text):
+    assert parse_dates([text]) == [date(2024, 9, 29)]
