@@ -2,15 +2,18 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from bot.catalog.entry import SELECTOR_KEYS
+from bot.support.dates import parse_dates
 from bot.support.offline import is_web_address
 from bot.support.paths import expanded
 from bot.support.yaml_file import Setting
+from solver.errors import InputError
 from solver.modes import MOST_BOARDS
 
 _MOST_GUESSES = 99
@@ -32,10 +35,11 @@ def _number(least: int, most: int, setting: Setting) -> int:
 
 
 def _day(setting: Setting) -> date:
-    try:
-        day = date.fromisoformat(setting.text())
-    except ValueError:
-        raise setting.error("should be a date, written as YYYY-MM-DD") from None
+    text, day = setting.text(), None
+    with suppress(InputError):  # Day and month could be either way round.
+        (day,) = parse_dates([text])
+    if not day:
+        raise setting.error("should be a date, written as YYYY-MM-DD")
     if not _EARLIEST_DAY <= day <= date.today():
         raise setting.error(f"should be a day from {_EARLIEST_DAY} to today")
     return day

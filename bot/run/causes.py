@@ -16,7 +16,3 @@ def explained(error: Exception) -> Exception:
     failure = SiteError(f"playdle failed unexpectedly: {type(error).__name__}{place}.", str(error))
     failure.__cause__ = error
     return failure
-
-
-def page_text_of(error: Exception) -> str:
-    return error.page_text if isinstance(error, SiteError) else ""

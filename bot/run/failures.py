@@ -11,7 +11,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page
 
-from bot.run.causes import page_text_of
+from bot.errors import SiteError
 from bot.selectors import Selectors
 from bot.sites.fixtures import write_fixture
 from bot.support.paths import data_dir, expanded
@@ -41,7 +41,7 @@ def failures_dir(*, live: bool) -> Path:
 
 
 def save_failure(
-    parent: Path, mode: Mode, error: Exception, evidence: Evidence, selectors: Selectors, keep: int
+    parent: Path, mode: Mode, error: SiteError, evidence: Evidence, selectors: Selectors, keep: int
 ) -> Path | None:
     now = datetime.now()
     folder = parent / f"{now:%Y-%m-%d_%H%M%S_%f}-{mode.game}-{mode.name}"
@@ -50,14 +50,20 @@ def save_failure(
         parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _prune(parent, keep - 1)
         folder.mkdir()
-        parts = str(error), page_text_of(error), f"playdle {version('playdle')}", details
+        parts = str(error), error.page_text, f"playdle {version('playdle')}", details
         (folder / "error.txt").write_bytes(
             "\n\n".join(filter(None, parts)).encode(errors="replace")
         )
         if evidence.screenshot:
             (folder / "screenshot.png").write_bytes(evidence.screenshot)
         if evidence.html:
-            write_fixture(folder, mode, evidence.html, selectors, f"a failed game, {now:%Y-%m-%d}")
+            write_fixture(
+                folder,
+                mode,
+                evidence.html + error.sighted,
+                selectors,
+                f"a failed game, {now:%Y-%m-%d}",
+            )
     except OSError as problem:
         log.warning("Cannot save the failing page in %s: %s.", parent, problem.strerror)
         shutil.rmtree(folder, ignore_errors=True)

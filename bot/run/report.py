@@ -8,9 +8,9 @@ from datetime import date
 import click
 from rich.console import Console
 
+from bot.errors import SiteError
 from bot.history.shares import share_text
-from bot.records import AS_ME, GameRecord
-from bot.run.causes import page_text_of
+from bot.records import AS_ME
 from bot.run.notify import Message
 from bot.run.options import RunOptions
 from bot.run.result import GameReport
@@ -36,7 +36,8 @@ class Reporter:
         with_words = self.spoilers or not self.options.scheduled
         if report.error:
             log.error("%s. %s", report.headline, _trouble(report))
-            if (quote := page_text_of(report.error)) and not self.options.scheduled:
+            quote = report.error.page_text if isinstance(report.error, SiteError) else ""
+            if quote and not self.options.scheduled:
                 log.error("It said: %r", quote[:_LONGEST_QUOTE])  # %r disarms terminal codes.
         if self.options.as_json:
             click.echo(json.dumps(_as_object(report, with_words)))
@@ -47,7 +48,7 @@ class Reporter:
                 Console().print(render_position(record.position))
                 if report.outcome == "lost" and record.answers:
                     click.echo(f"Answers: {_capitals(record.answers)}")
-            click.echo(f"\n{self._share(record)}\n")
+            click.echo(f"\n{share_text(record, practice=self.practice)}\n")
 
     def messages(self, report: GameReport) -> list[Message]:
         """The result and the failure apart, as they may go to different people."""
@@ -56,16 +57,13 @@ class Reporter:
         is_mine = report.record and report.record.player == AS_ME
         name = f"{AS_ME} {report.headline}" if is_mine else report.headline
         if report.record:
-            text = "\n".join([self._share(report.record), *words])
+            text = "\n".join([share_text(report.record, practice=self.practice), *words])
             messages.append(Message(f"{name} {report.guesses}", text))
         if report.error:
             trouble = _trouble(report) if self.spoilers else masked(_trouble(report))
             text = "\n".join([report.headline, *words, trouble])
             messages.append(Message(f"{name} {date.today()}", text, is_failure=True))
         return messages
-
-    def _share(self, record: GameRecord) -> str:
-        return share_text(record)
 
 
 def _capitals(words: tuple[str, ...]) -> str:

@@ -49,7 +49,7 @@ sites:
   pair:
     url: {URL}
     boards: 2
-    first-day: 2024-03-01
+    first-day: March 1, 2024
     answers: lists/likely.txt
     selectors: {{board: '#board', tile: ['.a', '[data-b]']}}
     modes:

@@ -25,6 +25,7 @@ def playdle(*arguments):
 def test_practice_ends_with_the_board_and_the_share_text_and_keeps_no_state(home):
     result = playdle("play", "--practice", "--secret", "CRANE", "--pace", 0.02)
     assert result.returncode == 0, result.stderr
+    assert "playdle practice" in result.stdout
     assert "[C][R][A][N][E]" in result.stdout
     assert result.stdout.strip().endswith("🟩🟩🟩🟩🟩")
     assert {path.name for path in home.glob("*")} <= {"cache"}
