@@ -4,14 +4,15 @@ from dataclasses import dataclass, field
 from datetime import date
 from secrets import token_hex
 
-from flask import Flask, abort, redirect, render_template, request
+from flask import Flask, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from bot.practice.routes import blueprint
 from bot.practice.sites import site_of
-from bot.practice.visit import MARKUPS, Visit
+from bot.practice.sites.wordle_answers import answer_service
+from bot.practice.visit import MARKUPS, Puzzles, Visit
 from solver.errors import InputError
-from solver.modes import Mode, all_modes, find_mode
+from solver.modes import all_modes, find_mode
 
 
 @dataclass
@@ -30,7 +31,8 @@ def create_app(records: Records) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config["VISITS"] = records.visits
     app.register_blueprint(blueprint)
-    dailies: dict[tuple[Mode, date, str], str] = {}
+    app.register_blueprint(answer_service(records.days_asked))
+    dated_puzzles: Puzzles = {}
 
     @app.get("/")
     def index() -> str:
@@ -41,25 +43,14 @@ def create_app(records: Records) -> Flask:
     @app.get("/new/<game>/<name>")
     def new_game(game: str, name: str) -> ResponseReturnValue:
         """A person gets one puzzle a day in each dated mode, and any number of the others."""
-        markup = request.args.get("markup", MARKUPS[-1])
-        key = mode, day, _ = find_mode(game, name), date.today(), markup
-        if not mode.calendar or key not in dailies:
-            dailies[key] = records.admit(Visit(mode, day, markup=markup))
-        return redirect(dailies[key])
-
-    @app.get("/svc/wordle/v2/<name>.json")
-    def dated_answer(name: str) -> ResponseReturnValue:
-        try:
-            day = date.fromisoformat(name)
-        except ValueError:
-            abort(404)
-        records.days_asked.append(day)
-        visit = Visit(find_mode("wordle"), day)
-        number = visit.number(visit.mode) or 0
-        if number < 0 or day >= date.today():
-            abort(404)
-        solution = visit.puzzle().answers[0]
-        return {"id": number, "solution": solution, "print_date": name, "days_since_launch": number}
+        visit = Visit(
+            find_mode(game, name),
+            date.today(),
+            markup=request.args.get("markup", MARKUPS[-1]),
+            from_front_page=True,
+            dated_puzzles=dated_puzzles,
+        )
+        return redirect(records.admit(visit))
 
     @app.errorhandler(InputError)
     def explain(error: InputError) -> ResponseReturnValue:

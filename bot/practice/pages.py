@@ -34,6 +34,8 @@ def _settings(visit: Visit, root: str) -> dict[str, Any]:
         "root": root,
         "pace": visit.pace,
         "mode": visit.mode.name,
+        "day": visit.day.isoformat(),
+        "sharesBoards": visit.from_front_page,
         "faults": sorted(visit.faults),
         "spoiler": visit.puzzle().answers[0] if "stuck_dialog" in visit.faults else None,
         **key_faults(visit.faults, Random(f"{visit.mode} {visit.seed} {visit.loads}")),

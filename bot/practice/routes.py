@@ -92,5 +92,7 @@ def form() -> ResponseReturnValue:
 
 @blueprint.post("/api/midnight")
 def midnight() -> ResponseReturnValue:
-    g.visit.pass_midnight()
-    return {}
+    visit: Visit = g.visit
+    if request.form["day"] == visit.day.isoformat():  # Else another tab has said so already.
+        visit.pass_midnight()
+    return {"day": visit.day.isoformat()}

@@ -15,6 +15,7 @@ class PracticeServer:
     def __init__(self, base_url: str, records: Records) -> None:
         self.base_url = base_url
         self.answer_url = base_url + "/svc/wordle/v2/{date}.json"
+        self.range_url = base_url + "/svc/games/v1/archive/wordle/{start}/{end}"
         self.days_asked = records.days_asked
         self._records = records
 

@@ -9,9 +9,12 @@ from bot.practice.faults import check_faults
 from bot.practice.hosted_game import HostedGame, ordinary
 from bot.practice.sites import site_of
 from bot.practice.sites.base import PracticeSite
+from bot.practice.sites.shares import PRACTICE_MARK, title_of
 from solver.errors import InputError
 from solver.modes import MOST_BOARDS, Mode, find_mode
 from solver.words import shipped_lists
+
+Puzzles = dict[tuple[Mode, int | None], HostedGame]
 
 MARKUPS = ("2022", "2025")
 _NOT_A_WORD = "Not in word list"
@@ -35,6 +38,7 @@ class Visit:
     faults: frozenset[str] = frozenset()
     markup: str = MARKUPS[-1]
     redesign: int | str | None = None
+    from_front_page: bool = False  # then other tabs may be playing the same dated puzzles
 
     loads: int = 0
     lures_taken: list[str] = field(default_factory=list)  # accept and buy buttons pressed
@@ -42,7 +46,8 @@ class Visit:
     turned_down: list[tuple[str, str]] = field(default_factory=list)  # each word, and why
     dropped: list[str] = field(default_factory=list)  # good words that a fault lost at Enter
     form_text: str = ""  # all that was typed into any form
-    puzzles: dict[tuple[Mode, int | None], HostedGame] = field(default_factory=dict)
+    dated_puzzles: Puzzles = field(default_factory=dict)
+    undated_puzzles: Puzzles = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         check_faults(self.faults)
@@ -61,8 +66,7 @@ class Visit:
         return self.mode if name == self.mode.name else find_mode(self.mode.game, name)
 
     def title(self, mode: Mode) -> str:
-        heading, number = mode.heading or str(mode).title(), self.number(mode)
-        return heading if number is None else f"{heading} #{number}"
+        return title_of(mode, self.number(mode))
 
     def begin(self, answers: Sequence[str] | None = None, played: Sequence[str] = ()) -> None:
         puzzle = self.puzzle(answers=answers)
@@ -76,18 +80,19 @@ class Visit:
         mode = mode or self.mode
         number = self.number(mode)
         key = (ordinary(mode), number)
-        if key not in self.puzzles:
+        puzzles = self.dated_puzzles if mode.calendar else self.undated_puzzles
+        if key not in puzzles:
             seed = self.board or (number if self.seed is None else f"seed {self.seed}")
-            self.puzzles[key] = HostedGame.create(mode, self.site.lists(mode), seed, answers)
-        return self.puzzles[key]
+            puzzles[key] = HostedGame.create(mode, self.site.lists(mode), seed, answers)
+        return puzzles[key]
 
     def view(self, mode: Mode) -> dict[str, Any]:
-        view = self.puzzle(mode).view(coloured="no_colours" not in self.faults)
-        return view | {
-            "number": self.number(mode),
-            "title": self.title(mode),
-            "locked": self.site.is_locked(self, mode),
-        }
+        puzzle, number = self.puzzle(mode), self.number(mode)
+        view = puzzle.view(coloured="no_colours" not in self.faults)
+        if puzzle.position.outcome:
+            view["share"] = [PRACTICE_MARK, *self.site.share_lines(puzzle.position, number)]
+        locked = self.site.is_locked(self, mode)
+        return view | {"number": number, "title": self.title(mode), "locked": locked}
 
     def enter(self, mode: Mode, word: str) -> dict[str, Any]:
         """The view after Enter, with the site's `refusal` or the `mishap` that befell the word."""

@@ -16,6 +16,7 @@ from bot.practice.faults import FAULTS
 from bot.practice.sites import site_of
 from solver.errors import InputError
 from solver.modes import all_modes, find_mode, unnamed_mode
+from solver.words import OFFENSIVE
 
 WORDLE, QUORDLE, SQUARDLE = map(find_mode, ("wordle", "quordle", "squardle"))
 DAY = date(2026, 3, 1)
@@ -171,6 +172,18 @@ def test_dated_answers_stop_before_today(server):
     assert entry["days_since_launch"] == 1716
     assert status_of(server.answer_url.format(date=date.today())) == 404
     assert server.days_asked == [DAY, date.today()]
+
+
+def test_a_range_of_answers_stops_before_today(server):
+    days = [date.today() - timedelta(days=back) for back in (2, 1, 0)]
+    entries = json.loads(get(server.range_url.format(start=days[0], end=days[2])))
+    assert entries == [json.loads(get(server.answer_url.format(date=day))) for day in days[:2]]
+
+
+def test_no_offensive_word_is_drawn(server):
+    drawn = {w for seed in range(150) for w in answers_in(server, unnamed_mode(32, 37), seed=seed)}
+    assert site_of(WORDLE).lists(WORDLE).answers & OFFENSIVE
+    assert not drawn & OFFENSIVE
 
 
 def test_the_front_page_opens_every_mode(server):

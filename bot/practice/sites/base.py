@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, ClassVar
 from bot.practice.banks import bank
 from bot.practice.faults import FAULTS
 from solver.modes import Mode
+from solver.position import Position
 from solver.words import WordLists, shipped_lists
 
 if TYPE_CHECKING:
@@ -30,6 +31,10 @@ class PracticeSite(ABC):
     @abstractmethod
     def word_script(self, visit: Visit) -> str:
         """The word lists in the shape that the real site uses, decoys included."""
+
+    @abstractmethod
+    def share_lines(self, position: Position, number: int | None) -> list[str]:
+        """A finished game's share text, in the real site's form."""
 
     def lists(self, mode: Mode) -> WordLists:
         """The words that the mode draws from, and those that it takes as guesses."""

@@ -6,7 +6,10 @@ from typing import TYPE_CHECKING, ClassVar
 from urllib.parse import quote
 
 from bot.practice.sites.base import PracticeSite
+from bot.practice.sites.shares import score_lines, title_of
 from bot.practice.sites.word_scripts import as_string
+from solver.boards import BoardsPosition
+from solver.position import Position
 
 if TYPE_CHECKING:
     from bot.practice.visit import Visit
@@ -22,6 +25,10 @@ class Boards(PracticeSite):
 
     def path(self, visit: Visit) -> str:
         return quote(f"games/{visit.mode.game}/{visit.mode.name}")
+
+    def share_lines(self, position: Position, number: int | None) -> list[str]:
+        assert isinstance(position, BoardsPosition)
+        return [title_of(position.mode, number), *score_lines(position)]
 
     def word_script(self, visit: Visit) -> str:
         lists = self.lists(visit.mode)

@@ -8,8 +8,11 @@ from typing import TYPE_CHECKING, Any, ClassVar
 
 from bot.practice.banks import bank
 from bot.practice.sites.base import PracticeSite
+from bot.practice.sites.shares import score_lines
 from bot.practice.sites.word_scripts import as_array, as_string, other_words, shuffled_answers
-from solver.modes import Mode, all_modes
+from solver.boards import BoardsPosition
+from solver.modes import MODES, Mode
+from solver.position import Position
 from solver.words import WordLists
 
 if TYPE_CHECKING:
@@ -55,13 +58,18 @@ class Quordle(PracticeSite):
             "wordBankChill:Ch,wordBankExtreme:Xt,weekly:Wk});\n"
         )
 
+    def share_lines(self, position: Position, number: int | None) -> list[str]:
+        assert isinstance(position, BoardsPosition)
+        heading = position.mode.heading + ("" if number is None else f" {number}")
+        return [heading, *score_lines(position)]
+
     def lists(self, mode: Mode) -> WordLists:
         lists = super().lists(mode)
         return WordLists(lists.answers - _blacklist(), lists.accepted)
 
     def settings(self, visit: Visit) -> dict[str, Any]:
         return {
-            "routes": {mode.name: _route(mode) for mode in all_modes() if mode.game == self.name},
+            "routes": {mode.name: _route(mode) for mode in MODES if mode.game == self.name},
             "opensOnMenu": "menu" in visit.faults and visit.loads == 1,
         }
 

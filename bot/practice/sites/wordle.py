@@ -7,6 +7,9 @@ from typing import TYPE_CHECKING, ClassVar
 
 from bot.practice.sites.base import PracticeSite
 from bot.practice.sites.word_scripts import as_array, other_words, shuffled_answers
+from solver.boards import BoardsPosition
+from solver.position import Position
+from solver.scoring import colours_of
 
 if TYPE_CHECKING:
     from bot.practice.visit import Visit
@@ -30,6 +33,13 @@ class Wordle(PracticeSite):
     def path(self, visit: Visit) -> str:
         is_archived = visit.day < date.today() and "old_puzzle" not in visit.faults
         return f"games/wordle/{visit.day if is_archived else 'index.html'}"
+
+    def share_lines(self, position: Position, number: int | None) -> list[str]:
+        assert isinstance(position, BoardsPosition)
+        mode = position.mode
+        score = len(position.guesses) if position.outcome == "won" else "X"
+        rows = ["".join("⬛🟨🟩"[c] for c in colours_of(reply)) for reply in position.replies[0]]
+        return [f"{mode.heading} {number:,} {score}/{mode.budget}{'*' * mode.hard}", "", *rows]
 
     def word_script(self, visit: Visit) -> str:
         if "two_arrays" in visit.faults:

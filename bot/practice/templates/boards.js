@@ -28,7 +28,7 @@ function draw() {
   if (!game.outcome) return;
   byId("keys").hidden = true;
   byId("result").innerHTML = `<h2>${game.outcome === "won" ? "All found" : "Out of guesses"}</h2>
-    <p>${game.answers.join(", ").toUpperCase()}</p>`;
+    <p>${game.answers.join(", ").toUpperCase()}</p>${shareMarkup(game)}`;
 }
 
 function type(word) {

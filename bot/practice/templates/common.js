@@ -33,6 +33,13 @@ function append(parent, html) {
   return parent.lastElementChild;
 }
 
+function shareMarkup({ share }) {
+  const box = Object.assign(document.createElement("textarea"), { readOnly: true, rows: share.length });
+  box.ariaLabel = "Copy";
+  box.textContent = share.join("\n");
+  return box.outerHTML;
+}
+
 function isFirstTime(name) {
   const first = !localStorage.getItem(name);
   localStorage.setItem(name, "seen");

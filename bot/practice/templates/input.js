@@ -48,3 +48,9 @@ function enterGuess(mode, word, { refuse, clear, show }) {
     show(next);
   }
 }
+
+// Another tab may have played on this board meanwhile.
+addEventListener("focus", () => {
+  if (!site.sharesBoards || !game) return;
+  if (ask("view", { mode: game.mode }).guesses.length !== game.guesses.length) location.reload();
+});

@@ -56,12 +56,10 @@ function resultMarkup() {
     const verdict = solvedOn(board) ? `Solved in ${solvedOn(board)} guesses.` : "Unsolved.";
     return `<span class="button" aria-label="Answer is ${answer} for game board ${board + 1}. ${verdict}">${answer}</span>`;
   });
-  const keycap = (turn) => (turn ? [...`${turn}`].map((digit) => `${digit}\ufe0f\u20e3`).join("") : "🟥");
-  const [a, b, c, d] = BOARDS.map(solvedOn).map(keycap);
   return `<div class="result" aria-label="Game results and share banner">
     <h2>${game.outcome === "won" ? "All four found" : "Out of guesses"}</h2>
     <div class="choices">${answers.join("")}</div>
-    <textarea aria-label="Copy" readonly rows="3">${title()}\n${a}${b}\n${c}${d}</textarea>
+    ${shareMarkup(game)}
     ${game.number === null ? '<a class="button primary" href="/new/quordle/freeplay">Another game</a>' : ""}
   </div>`;
 }
@@ -143,7 +141,7 @@ function watchForMidnight() {
   setInterval(() => {
     if (new Date().toDateString() === today) return;
     today = new Date().toDateString();
-    ask("midnight");
+    site.day = ask("midnight", { day: site.day }).day;
     showRoute();
   }, 1000);
 }

@@ -66,7 +66,7 @@ function settle() {
 
 function showEnding() {
   document.querySelector(`.ending.${game.outcome}`).style.visibility = "visible";
-  byId("solution").innerHTML = `<p>${game.answers.join(" ").toUpperCase()}</p>
+  byId("solution").innerHTML = `<p>${game.answers.join(" ").toUpperCase()}</p>${shareMarkup(game)}
     <a class="button primary" href="/new/squardle/freeplay?markup=${site.markup}">Another board</a>`;
 }
 

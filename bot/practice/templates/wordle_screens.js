@@ -118,6 +118,6 @@ function openSettings(game) {
 function openResult(game) {
   const heading = game.outcome === "won" ? `Solved in ${game.guesses.length}` : "Out of guesses";
   openDialog("stats", heading, `
-    <p>A new puzzle comes tomorrow.</p>
+    <p>A new puzzle comes tomorrow.</p>${shareMarkup(game)}
     <div class="choices"><a class="button" href="/">Other games</a></div>`);
 }
