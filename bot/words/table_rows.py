@@ -13,7 +13,8 @@ from solver.errors import InputError
 
 _MOST_ROWS = 50_000
 _JSON_START = re.compile(r'\s*(\{|\[\s*[\[{"\]])')
-_COMMENT = re.compile(r"#(?!\s*[\d,;|])(?!\t)")  # but not #123, nor a column headed #
+# Neither #123 nor a column headed # starts a comment.
+_COMMENT = re.compile(r"^ *(#(?! *[\d,;|\t])|//|```).*", re.MULTILINE)
 _SPACED_CELL = re.compile(r"""[^\s"',;|]*\w[^\s"',;|]*""")
 
 
@@ -31,7 +32,7 @@ class _Pairs(list[tuple[str, Any]]):
 
 def read_rows(path: Path) -> list[Row]:
     """The rows that hold something. JSON objects get a first row of their keys."""
-    text = read_text(path)
+    text = _COMMENT.sub("", read_text(path))
     rows = []
     for row in _json_rows(path, text) if _JSON_START.match(text) else _text_rows(path, text):
         if any(row.cells):
@@ -43,7 +44,7 @@ def read_rows(path: Path) -> list[Row]:
 
 def _text_rows(path: Path, text: str) -> Iterator[Row]:
     numbered = enumerate(text.splitlines(), start=1)
-    lines = {n: line for n, line in numbered if line.strip() and not _COMMENT.match(line.lstrip())}
+    lines = {n: line for n, line in numbered if line.strip()}
     sample = [_with_dates_joined(line) for line in list(lines.values())[:100]]
     separator = next((s for s in "\t;|," if 2 * sum(s in x for x in sample) > len(sample)), None)
     for number, line in lines.items():
@@ -66,15 +67,17 @@ def _with_dates_joined(line: str) -> str:
 
 
 def _json_rows(path: Path, text: str) -> Iterator[Row]:
-    entries = _entries_in(_json_values(path, text))
+    values = _json_values(path, text)
+    is_one_a_line = len(values) > 1 and all(isinstance(value, _Pairs) for value in values)
+    entries = values if is_one_a_line and not _by_date(values[0]) else _entries_in(values)
     objects = [entry for entry in entries if isinstance(entry, _Pairs)]
     keys = list(dict.fromkeys(key for entry in objects for key, _ in entry))[:100]
     yield Row("keys", keys)
     for number, entry in enumerate(entries, start=1):
         if isinstance(entry, _Pairs):
             entry = list(map(dict(entry).get, keys))
-        values = entry if isinstance(entry, list) else [entry]
-        cells = [str(value).strip() if isinstance(value, str | int) else "" for value in values]
+        members = entry if isinstance(entry, list) else [entry]
+        cells = [str(each).strip() if isinstance(each, str | int) else "" for each in members]
         yield Row(f"entry {number}", cells if any(cells) else ["?"])
 
 
@@ -95,7 +98,7 @@ def _entries_in(values: list[Any]) -> list[Any]:
     """Unwrap lists of entries, objects keyed by date, and objects that hold either."""
     entries: list[Any] = []
     for value in values:
-        if isinstance(value, _Pairs) and any(is_date(key) for key, _ in value):
+        if _by_date(value):
             entries += [_dated(key, member) for key, member in value]
         elif _is_entry(value):
             entries.append(value)
@@ -104,6 +107,10 @@ def _entries_in(values: list[Any]) -> list[Any]:
         else:
             entries += value
     return entries
+
+
+def _by_date(value: Any) -> bool:
+    return isinstance(value, _Pairs) and any(is_date(key) for key, _ in value)
 
 
 def _is_entry(value: Any) -> bool:

@@ -12,7 +12,8 @@ from solver.words import is_word, parse_word
 
 log = logging.getLogger(__name__)
 _CELL = re.compile(r"""[^\s,;|"'\[\]]+""")
-_COMMENT = re.compile(r"#(?!\d).*")  # #12 numbers a row
+# #12 numbers a row, and spreadsheets may write their separator on a line of its own.
+_COMMENT = re.compile(r"#(?!\d).*|^sep=.$")
 _HEADING = re.compile(r"(word|list|wordlist|answer|solution|guess|guesse|game|date)s?\d?:?", re.I)
 
 
