@@ -11,8 +11,8 @@ from bot.history.leaderboard import Leaderboard, Standing
 from bot.terminal.figures import tally, two_places, win_rate
 
 _FIGURES = ("Points", "Played", "Won", "Mean", "Streak", "Longest", "Outright", "Bot")
-_MOST_IN_A_GRID = 8
-_MOST_IN_A_CHAT = 10
+_MOST_SHOWN = 10  # in a chat message, or head to head
+_NAME_IN_A_GRID = 10
 _LONGEST_NAME_IN_A_CHAT = 24
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
@@ -39,23 +39,28 @@ def _parts(board: Leaderboard, width: int) -> Iterator[RenderableType]:
             two_places(bot.extra_guesses if bot.puzzles else None, "+"),
         )
     yield from (table, "", board.rule)
-    yield "Outright: days with the sole best result. Bot: guesses a puzzle more than the bot's."
-    if any(standing.head_to_head for standing in board.standings):
-        yield from ("", "Head to head (better-level-worse)", _grid(board, width))
-    yield ""
+    yield "Outright: days with the sole best result. Bot: guesses a day above the bot's."
+    if rivals := [each for each in board.standings if each.head_to_head][:_MOST_SHOWN]:
+        yield from ("", "Head to head (better-level-worse)")
+        yield from _grids(rivals, width)
+    else:
+        yield ""
 
 
-def _grid(board: Leaderboard, width: int) -> Table:
-    """Every player near the top, against as many of the first as fit."""
-    rows = [standing for standing in board.standings if standing.head_to_head]
-    cell = max(len(tally(versus)) for row in rows for versus in row.head_to_head.values())
-    room = width - min(16, max(len(row.name) for row in rows)) - 5
-    rivals = rows[: max(1, min(_MOST_IN_A_GRID, room // (cell + 2)))]
-    grid = _table(*(rival.name[:cell] for rival in rivals))
-    for row in rows:
-        records = (row.head_to_head.get(rival.stats.player) for rival in rivals)
-        grid.add_row(str(row.rank), Text(row.name), *(tally(r) if r else "-" for r in records))
-    return grid
+def _grids(rivals: list[Standing], width: int) -> Iterator[RenderableType]:
+    """Each against each, in as many blocks of columns as the width needs."""
+    cell = max(len(tally(versus)) for row in rivals for versus in row.head_to_head.values())
+    names = [Text(each.name) for each in rivals]
+    for name in names:
+        name.truncate(max(cell, _NAME_IN_A_GRID), overflow="ellipsis")
+    name_width = max(len("Player"), *(name.cell_len for name in names))
+    columns = max(1, (width - name_width - 4) // (max(cell, name_width) + 2))
+    for first in range(0, len(rivals), columns):
+        grid = _table(*(name.plain for name in names[first : first + columns]))
+        for row, name in zip(rivals, names, strict=True):
+            records = [row.head_to_head.get(r.stats.player) for r in rivals[first:][:columns]]
+            grid.add_row(str(row.rank), name, *(tally(each) if each else "-" for each in records))
+        yield from (grid, "")
 
 
 def _table(*figures: str) -> Table:
@@ -66,8 +71,8 @@ def _table(*figures: str) -> Table:
 
 def chat_message(board: Leaderboard) -> str:
     """No columns, as chats use proportional type. It fits Discord's 2,000 characters."""
-    lines = [_title(board), *map(_chat_line, board.standings[:_MOST_IN_A_CHAT])]
-    if (others := len(board.standings) - _MOST_IN_A_CHAT) > 0:
+    lines = [_title(board), *map(_chat_line, board.standings[:_MOST_SHOWN])]
+    if (others := len(board.standings) - _MOST_SHOWN) > 0:
         lines.append(f"and {others:,} more")
     return "\n".join([*lines, board.rule])
 
@@ -75,7 +80,7 @@ def chat_message(board: Leaderboard) -> str:
 def _chat_line(standing: Standing) -> str:
     stats = standing.stats
     # A zero-width space keeps a name such as @everyone from calling anyone.
-    name = masked(standing.name)[:_LONGEST_NAME_IN_A_CHAT].replace("@", "@\u200b")
+    name = masked(standing.name)[:_LONGEST_NAME_IN_A_CHAT].strip().replace("@", "@\u200b")
     return (
         f"{_MEDALS.get(standing.rank, f'{standing.rank}.')} {name}: {standing.points:,} pts, "
         f"won {stats.won:,}/{stats.played:,}, mean {two_places(stats.mean_guesses)}"
