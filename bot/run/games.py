@@ -10,6 +10,7 @@ from datetime import date
 from bot.browser.find import NoBrowserError
 from bot.browser.session import Session
 from bot.browser.state import SiteState
+from bot.catalog import site_entry
 from bot.errors import BlockedError, SiteError
 from bot.history.database import HistoryError
 from bot.history.store import find_game
@@ -116,8 +117,13 @@ class Games:
             return replace(report, error=error)
         if record.puzzle in (mode.puzzle_on(day), mode.puzzle_on(self.request.day or today)):
             return report
-        stale = SiteError(f"{wanted} was not played: the page showed that of {record.day}.")
-        return replace(report, error=stale)
+        problem = f"{wanted} was not played: the page showed that of {record.day}."
+        if site_entry(mode):
+            problem += " If this happens every day, the site's `first_day` is wrong."
+        elif record.day and record.day > today:  # The site's midnight came first: no retry helps.
+            log.warning("%s: %s", mode, problem)
+            return report
+        return replace(report, error=SiteError(problem))
 
     @property
     def _is_archive(self) -> bool:

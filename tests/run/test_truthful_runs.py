@@ -42,6 +42,13 @@ def test_a_stale_page_is_stored_as_its_own_day_and_today_is_tried_again(bot):
     assert [entry.day for entry in load_entries()] == [old, bot.today]
 
 
+def test_a_site_that_has_moved_on_is_no_failure(bot):
+    tomorrow = bot.today + timedelta(days=1)
+    bot.script = [showing_the_puzzle_of(tomorrow)]
+    assert bot.play("wordle").exit_code == 0
+    assert [entry.day for entry in load_entries()] == [tomorrow]
+
+
 def test_a_puzzle_that_is_not_out_is_not_kept(bot):
     bot.script = [showing_the_puzzle_of(bot.today + timedelta(days=9))]
     assert "not out yet" in bot.play("wordle").stderr
