@@ -8,6 +8,7 @@ import click
 from bot.cli.browser_options import connect_option, headed_option, selectors_option
 from bot.cli.options import DATE, FILE, game_argument, json_option
 from solver.errors import InputError
+from solver.modes import find_mode
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +19,7 @@ log = logging.getLogger(__name__)
 @click.option("--file", type=FILE, help="A page saved by a browser, in place of the live one.")
 @click.option("--date", "when", type=DATE, metavar="YYYY-MM-DD", help="The puzzle's date.")
 @click.option("--url", metavar="URL", help="Read the page at this address, and store nothing.")
+@click.option("--all", "every_day", is_flag=True, help="Fetch your account's past Wordles.")
 @selectors_option
 @headed_option
 @connect_option
@@ -28,6 +30,7 @@ def command(
     file: Path | None,
     when: datetime | None,
     url: str | None,
+    every_day: bool,
     selectors: Path | None,
     headed: bool,
     connect: str | None,
@@ -37,6 +40,12 @@ def command(
 
     The live page is read in the state that `playdle login` saved.
     """
+    if every_day:
+        if mode_name or file or when or url or headed or connect:
+            raise InputError("--all opens no page, and goes only with --selectors and --json.")
+        _fetch_all(game, selectors, as_json)
+        return
+
     from rich.console import Console
 
     from bot.history.entry import check_released
@@ -72,3 +81,14 @@ def command(
         }
         click.echo(json.dumps(board))
     log.info(verdict)
+
+
+def _fetch_all(game: str, selectors: Path | None, as_json: bool) -> None:
+    from bot.selectors import chosen_selectors
+    from bot.tasks.past_games import fetch_past_games
+
+    mode = find_mode(game)
+    if not mode.dated_answers:
+        raise InputError(f"{game.title()} keeps no past games to fetch. Import its share texts.")
+    report = fetch_past_games(mode, chosen_selectors(selectors))
+    click.echo(json.dumps(report.as_json()) if as_json else "\n".join(report.lines()))

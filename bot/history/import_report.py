@@ -44,7 +44,7 @@ class Skipped:
 
 @dataclass
 class ImportReport:
-    me: list[str]  # the senders that this import made the user
+    me: list[str] = field(default_factory=list)  # the senders that it made the user
     players: dict[Player, Counter[str]] = field(default_factory=lambda: defaultdict(Counter))
     skipped: list[Skipped] = field(default_factory=list)
 
