@@ -10,6 +10,7 @@ from bot.history.chats import pasted, slack
 from bot.history.chats.formats import expected_form, is_json, read_chat
 from bot.history.chats.message import Chat
 from bot.history.chats.names import Senders
+from bot.history.chats.recap import is_recap
 from bot.history.chats.results import ChatResults
 from bot.history.documents import PASTED, Document, file_document, opened
 from bot.history.export_reader import read_export
@@ -65,6 +66,8 @@ class SourceReader:
         text = document.text()
         if (rows := export_rows(text)) is not None:
             return [Source(document.name, _checked(rows))]
+        if is_recap(text):
+            raise InputError("A recap's day is in doubt without the date above it. Copy that too.")
         shares = list(self.finder.find(text))
         if not self.by_name:
             return [Source(document.name, self._own(pasted.own_results(shares)))]

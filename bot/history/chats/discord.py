@@ -35,7 +35,7 @@ def read_text(text: str, header: re.Pattern[str]) -> Iterator[Message]:
     for message in split_messages(text, header):
         if message.name:
             account = message.name.removesuffix(" (pinned)") if "#" in message.name else ""
-            message = replace(message, name=_plain(message.name), account=account)
+            message = _with_plain_name(replace(message, account=account))
         if header is _COPIED:
             message = message.quoting_from(_REPLIED_TO)
         yield message.quoting_from(_PASSED_ON)
@@ -45,7 +45,8 @@ def read_rows(rows: Iterable[Numbered]) -> Iterator[Message]:
     for line, row in rows:
         if isinstance(row, str):
             raise InputError(f"Line {line} is not a whole message. {row}")
-        yield Message(line, _plain(row["author"]), row["content"], row["date"], row["authorid"])
+        message = Message(line, row["author"], row["content"], row["date"], row["authorid"])
+        yield _with_plain_name(message)
 
 
 def read_json(number: int, fields: dict[str, Any]) -> Message:
@@ -53,15 +54,16 @@ def read_json(number: int, fields: dict[str, Any]) -> Message:
     if "<@" in text:  # The export was made without Markdown processing.
         names = {user["id"]: f"@{_shown(user)}" for user in fields.get("mentions", ())}
         text = _MENTION.sub(lambda mention: names.get(mention[1], mention[0]), text)
-    return Message(
+    message = Message(
         number,
-        _plain(_shown(author)),
+        _shown(author),
         text,
         fields.get("timestamp", "")[:10],
         str(author.get("id", "")),
         bool(author.get("isBot")),
         quoted=(fields.get("forwardedMessage") or {}).get("content", ""),
     )
+    return _with_plain_name(message)
 
 
 def _shown(user: dict[str, Any]) -> str:
@@ -69,6 +71,8 @@ def _shown(user: dict[str, Any]) -> str:
     return name
 
 
-def _plain(name: str) -> str | None:
-    name = _DECORATION.sub("", name).strip()
-    return None if name == _EVERY_DELETED_ACCOUNT else name
+def _with_plain_name(message: Message) -> Message:
+    name = _DECORATION.sub("", message.name or "").strip()
+    if name == _EVERY_DELETED_ACCOUNT:
+        return replace(message, name=None, account="")
+    return message if name == message.name else replace(message, name=name)

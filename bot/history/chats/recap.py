@@ -20,8 +20,8 @@ _ESCAPE = re.compile(r"\\(?=\W|_)")
 _UNRESOLVED = re.compile(r"<@.*|Unknown|unknown-user|Deleted User")
 
 
-def is_recap(message: Message) -> bool:
-    return "Here are" in message.text and bool(_OPENING.search(message.text))
+def is_recap(text: str) -> bool:
+    return bool(_OPENING.search(text))
 
 
 def read_recap(message: Message, day: date | None, shared_names: Container[str]) -> Iterator[Found]:

@@ -30,7 +30,7 @@ class ChatResults:
                 yield found if self._chat.has_lines else replace(found, line=message.line)
 
     def _results(self, message: Message) -> Iterator[Found]:
-        if is_recap(message):
+        if is_recap(message.text):
             yield from read_recap(message, self._day_of(message), self._senders.shared)
         sender = self._senders.of(message)
         for share in self._finder.find(message.text, partial(self._day_of, message)):

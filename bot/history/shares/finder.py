@@ -25,7 +25,7 @@ _MAY_HOLD_A_SHARE = re.compile(rf"[\d{NUMERALS}]|{SQUARE}|:[a-z]|(?i:squardle)")
 _LONGEST_INTRODUCTION = 200
 _ARCHIVE = re.compile(r"\bArchive [^\W\d]+\.? \d\d?, \d{4}\W*\Z")
 _PRACTICE = re.compile(rf"{PRACTICE_MARK}\W*(?::\w+:\s*)?\Z", re.IGNORECASE)
-_WORD_BEFORE = re.compile(r"(?<!\S)(\S*[^\W_])([ -]?)\Z")
+_WORD_BEFORE = re.compile(r"(?<!\S)(?P<name>[A-Z]\w* )?(?P<word>\S*[^\W_])(?P<gap>[ -]?)\Z")
 _OWNER_BEFORE = re.compile(r"(?<!day)['\u2019]s \Z", re.IGNORECASE)
 _NO_HEADING = "These squares have no heading of a game that playdle knows."
 
@@ -107,10 +107,11 @@ def _check_standing_alone(
     """A word runs into the heading: a comment, or the name of another game, as in Star Wordle."""
     if not entry.squares or _OWNER_BEFORE.search(word[0]):
         raise InputError("It is part of a sentence, which may be about someone else's game.")
-    if word[1].islower() and word[2] == " ":
+    is_apart = word["gap"] == " "
+    if is_apart and word["word"].islower():
         return
     # A clone has numbers of its own, so the puzzle of the message's day is the real game's.
-    day = sent_on()
+    day = sent_on() if is_apart and not word["name"] else None
     if not (day and entry.day and abs((day - entry.day).days) <= 1):
         raise InputError("The word before its heading may make it another game's.")
 
