@@ -7,6 +7,7 @@ import numpy as np
 
 from solver.best.estimate import Weights, estimate
 from solver.best.playout import CandidateTable, play_out
+from solver.best.taste import as_others, charges_as_first, joined
 from solver.lexicon import Lexicon
 from solver.reply_table import Indices, reply_table
 
@@ -18,42 +19,51 @@ _COST_OF_DOUBT = 0.5
 # Each round: the moves still in the race, and the games that each one plays.
 _ROUNDS = ((80, 40), (28, 130), (9, 450), (3, 1300))
 _GAMES_FOR_A_FIGURE, _SECOND_TURNS, _SECOND_WORDS = 1000, 40, 10
+_BOARDS_AT_FULL_EFFORT = 6  # more boards take longer to play out, and their games vary less
 # While a loss is far off it is rare in play-outs, and a high cost would only add noise.
 _LOSS_COST_BY_SLACK = (30.0, 30.0, 30.0, 8.0, 3.0)
-RANKED = 100
+_RANKED = 100
 
 
 def rank(lexicon: Lexicon, boards: Sequence[Indices], left: int) -> Indices:
     """`boards` holds each unsolved board's candidates, likeliest first."""
     boards = [words[:_MOST_CANDIDATES] for words in _likely(lexicon, boards)]
-    shortlist = _shortlist(lexicon, boards)
+    shortlist, estimates = _shortlist(lexicon, boards)
+    by_taste = shortlist[as_others(lexicon, shortlist, estimates)]
     # A known answer has to be played some time, and what it shows is worth most now.
     forced = np.isin(shortlist, [words[0] for words in boards if len(words) == 1])
     if forced.any():
-        return np.concatenate([shortlist[forced], shortlist[~forced]])
+        return joined(shortlist[forced], by_taste)
 
     moves = shortlist[: _ROUNDS[0][0]]
-    games = _Games(lexicon, boards, moves)
+    games, charges = _Games(lexicon, boards, moves), charges_as_first(lexicon, moves)
     loss_cost = _LOSS_COST_BY_SLACK[min(max(left - len(boards), 0), len(_LOSS_COST_BY_SLACK) - 1)]
-    order, totals = np.arange(len(moves)), np.zeros(len(moves))
+    racers, played = np.arange(len(moves)), 0
+    totals, lags = np.zeros(len(moves)), np.zeros(len(moves))
     for racing, count in _ROUNDS:
-        racers = order[:racing]
+        racers, played = racers[:racing], played + count
         totals[racers] += count * games.costs(racers, count, left, loss_cost)
-        order[:racing] = racers[np.argsort(totals[racers].round(6), kind="stable")]
-    return np.concatenate([moves[order], shortlist[len(moves) :]])
+        means = totals[racers] / played
+        lags[racers] = means - means.min()
+        racers = racers[np.argsort((means + charges[racers]).round(9), kind="stable")]
+    return joined(moves[racers[:1]], moves[as_others(lexicon, moves, lags)], by_taste)
 
 
 def expected_guesses(lexicon: Lexicon, boards: Sequence[Indices], word: str) -> float:
     boards, move = _likely(lexicon, boards), np.array([lexicon.index[word]])
+    effort = min(1, _BOARDS_AT_FULL_EFFORT / len(boards))
     if min(map(len, boards)) <= _MOST_CANDIDATES:
-        return float(_Games(lexicon, boards, move).costs([0], _GAMES_FOR_A_FIGURE, 0, 0.0)[0])
+        games = _Games(lexicon, boards, move)
+        return float(games.costs([0], round(effort * _GAMES_FOR_A_FIGURE), 0, 0.0)[0])
     # The quick policy plays wide-open boards badly, so choose each second word with more care.
     replies = [reply_table(lexicon, words, move)[:, 0] for words in boards]
-    draws, shares = _draw([lexicon.chances(words) for words in boards], _SECOND_TURNS)
+    draws, shares = _draw(
+        [lexicon.chances(words) for words in boards], round(effort * _SECOND_TURNS)
+    )
     costs = []
     for draw in draws:
         rest = [words[r == r[n]] for words, r, n in zip(boards, replies, draw, strict=True)]
-        seconds = _shortlist(lexicon, rest)[:_SECOND_WORDS]
+        seconds = _shortlist(lexicon, rest)[0][:_SECOND_WORDS]
         games = _Games(lexicon, rest, seconds)
         costs.append(games.costs(range(len(seconds)), _ROUNDS[0][1], 0, 0.0).min())
     return float(1 + shares @ costs)
@@ -64,7 +74,8 @@ def _likely(lexicon: Lexicon, boards: Sequence[Indices]) -> list[Indices]:
     return [words[weights[words] >= _NEGLIGIBLE * weights[words[0]]] for words in boards]
 
 
-def _shortlist(lexicon: Lexicon, boards: Sequence[Indices]) -> Indices:
+def _shortlist(lexicon: Lexicon, boards: Sequence[Indices]) -> tuple[Indices, Weights]:
+    """The words that look best, and their estimates."""
     estimates = np.where(lexicon.playable, 0, np.inf).astype(np.float32)
     for words in boards:
         chances = lexicon.chances(words)
@@ -72,7 +83,8 @@ def _shortlist(lexicon: Lexicon, boards: Sequence[Indices]) -> Indices:
             table, rows = reply_table(lexicon, words), np.arange(len(words))
             estimates += _COST_OF_DOUBT * estimate(table, rows, chances, 0 * chances, 0)
         estimates[words] -= chances if len(words) > 1 else len(boards)
-    return np.argsort(estimates, kind="stable")[: min(RANKED, lexicon.playable.sum())]
+    words = np.argsort(estimates, kind="stable")[: min(_RANKED, lexicon.playable.sum())]
+    return words, estimates[words].astype(float)
 
 
 class _Games:
@@ -104,7 +116,10 @@ def _draw(chances: Sequence[Weights], count: int) -> tuple[Indices, Weights]:
         shares = np.prod([board[n] for board, n in zip(chances, draws, strict=True)], axis=0)
         return draws.T.copy(), shares
     # Each candidate comes up as often as its chance says; only the pairings are random.
+    # Each board has its own offset, or boards that look alike would draw the same few words.
     random = np.random.default_rng(count)
-    quantiles = (np.arange(count) + 0.5) / count
-    columns = [np.searchsorted(c.cumsum()[:-1], random.permutation(quantiles)) for c in chances]
+    columns = [
+        np.searchsorted(board.cumsum()[:-1], (random.permutation(count) + random.random()) / count)
+        for board in chances
+    ]
     return np.stack(columns, axis=1), np.full(count, 1 / count)
