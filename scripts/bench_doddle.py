@@ -1,4 +1,4 @@
-"""Run playdle and Doddle on the same games and lists, and print the ratios. Linux and macOS.
+"""Run playdle and Doddle on the same games and lists, and print the ratios.
 
 Doddle needs `numpy<2`, so it gets an environment of its own.
 """
@@ -9,54 +9,15 @@ import os
 import subprocess
 import sys
 import tempfile
-import time
-from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
-from statistics import median
+from random import Random
+from statistics import mean, median, stdev
 
-PLAYDLE = (sys.executable, "-m", "bot")
+from bench_tools import PLAYDLE, Command, add_board_games, print_ratio, run
+
 PLAYER = Path(__file__).with_name("doddle_player.py")
-QUORDLE_GAMES = 400
 SUGGESTIONS = ("salet:00000", "crane:00100", "audio:10000", "fuzzy:00000", "trace:01202")
-Command = Sequence[str | Path]
-
-
-@dataclass(frozen=True)
-class Run:
-    output: str
-    seconds: float
-    cpu_seconds: float
-    megabytes: float
-
-
-def run(command: Command, typed: str = "") -> Run:
-    """The whole process is measured, with its start-up and its workers."""
-    began = time.perf_counter()
-    pipe = subprocess.PIPE
-    with subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True) as process:
-        assert process.stdin and process.stdout
-        process.stdin.write(typed)
-        process.stdin.close()
-        output = process.stdout.read()
-        _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        sys.exit(f"Failed: {command}")
-    megabytes = usage.ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-    return Run(output, time.perf_counter() - began, usage.ru_utime + usage.ru_stime, megabytes)
-
-
-def row(title: str, ours: float, theirs: float, digits: int) -> None:
-    print(
-        f"| {title} | {ours:.{digits}f} | {theirs:.{digits}f} | {ours / theirs:.3f} |", flush=True
-    )
-
-
-def compare_games(title: str, ours: Command, theirs: Command) -> None:
-    runs = run(ours), run(theirs)
-    our_mean, their_mean = (json.loads(done.output)["mean_guesses"] for done in runs)
-    row(f"{title}: mean guesses", our_mean, their_mean, 4)
-    row(f"{title}: CPU seconds", runs[0].cpu_seconds, runs[1].cpu_seconds, 1)
+GAMES_BY_BOARDS = {1: 150, 2: 300, 4: 40, 8: 40}
 
 
 def compare_suggestions(doddle: Path, lists: Command) -> None:
@@ -65,42 +26,52 @@ def compare_suggestions(doddle: Path, lists: Command) -> None:
         guess, reply = turn.split(":")
         ours.append(run([*PLAYDLE, "suggest", "wordle", turn, *lists]))
         theirs.append(run([doddle, "solve", "--guess", guess], f"{reply}\n22222\n"))
-    for figure, digits in (("seconds", 2), ("megabytes", 0)):
+    for figure, title, digits in (("cpu_seconds", "CPU seconds", 2), ("megabytes", "peak MB", 0)):
         our, their = (median(getattr(r, figure) for r in runs[1:]) for runs in (ours, theirs))
-        row(f"One suggestion: {figure}", our, their, digits)
+        print_ratio(f"One suggestion in a new process: {title}", our, their, digits)
+
+
+def compare_games(python: Path, answers: Path, guesses: Path, boards: int, count: int) -> None:
+    home, random = Path(os.environ["PLAYDLE_HOME"]), Random(0)
+    words, games, log = sorted(answers.read_text().split()), home / "games.txt", home / "log.txt"
+    games.write_text("\n".join(" ".join(random.sample(words, boards)) for _ in range(count)))
+    game = "wordle" if boards == 1 else f"boards{boards}"
+    bench: Command = [*PLAYDLE, "bench", game, "--answers", answers, "--guesses", guesses]
+    run([*bench, "--count", "1"])  # Warm the caches.
+    ours = run([*bench, "--games", games, "--workers", "1", "--log", log])
+    theirs = run([python, PLAYER, answers, guesses, games])
+    our_lengths = [len(line.split()) for line in log.read_text().splitlines()]
+    their_lengths = json.loads(theirs.output)
+    gains = [their - our for our, their in zip(our_lengths, their_lengths, strict=True)]
+    gain = f"{mean(gains):.2f} ± {stdev(gains) / count**0.5:.2f} fewer"
+    title = f"{count} games of {boards} board{'s' * (boards > 1)}: mean guesses, {gain}"
+    print_ratio(title, mean(our_lengths), mean(their_lengths), 3)
+    print_ratio("The same: CPU seconds", ours.cpu_seconds, theirs.cpu_seconds, 1)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("data", type=Path, help="the folder with words/ and games/")
+    parser.add_argument("data", type=Path, help="the folder with words/")
     parser.add_argument("environment", type=Path, help="Doddle's; made if it does not exist")
+    parser.add_argument("--boards", type=int, nargs="*", choices=GAMES_BY_BOARDS)
+    parser.add_argument("--count", type=int, help="games for each number of boards")
     arguments = parser.parse_args()
     words, python = arguments.data / "words", arguments.environment / "bin" / "python"
     if not python.exists():
         subprocess.run([sys.executable, "-m", "venv", arguments.environment], check=True)
         subprocess.run([python, "-m", "pip", "install", "-q", "doddle", "numpy<2"], check=True)
 
-    guesses, wordle, quordle = (
-        words / f"{name}.txt" for name in ("accepted-12972", "answers-2315", "quordle-classic-2204")
-    )
+    answers, guesses = words / "answers-2315.txt", words / "accepted-12972.txt"
     print("| Work | playdle | Doddle | Ratio |\n|---|--:|--:|--:|")
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["PLAYDLE_HOME"] = folder
-        games = Path(folder) / "games.txt"
-        lines = (arguments.data / "games" / "quordle-2000.txt").read_text().splitlines()
-        games.write_text("\n".join(lines[:QUORDLE_GAMES]))
-        compare_suggestions(python.with_name("doddle"), ["--answers", wordle, "--guesses", guesses])
-        bench = (*PLAYDLE, "bench", "--json", "--guesses", guesses, "--answers")
-        compare_games(
-            "Wordle from SALET",
-            [*bench, wordle, "wordle", "--closed", "--opener", "salet"],
-            [python, PLAYER, wordle, guesses, "salet"],
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["PLAYDLE_HOME"] = home
+        add_board_games(Path(home))
+        compare_suggestions(
+            python.with_name("doddle"), ["--answers", answers, "--guesses", guesses]
         )
-        compare_games(
-            "Quordle",
-            [*bench, quordle, "quordle", "--games", games],
-            [python, PLAYER, quordle, guesses, "crane", games],
-        )
+        for boards in arguments.boards or GAMES_BY_BOARDS:
+            count = arguments.count or GAMES_BY_BOARDS[boards]
+            compare_games(python, answers, guesses, boards, count)
 
 
 if __name__ == "__main__":

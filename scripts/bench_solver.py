@@ -4,11 +4,12 @@ import argparse
 import json
 import os
 import subprocess
-import sys
 import tempfile
 from datetime import date
 from pathlib import Path
 from typing import Any
+
+from bench_tools import PLAYDLE, add_board_games
 
 from bot.words.answer_table import read_answer_table
 
@@ -35,6 +36,11 @@ BENCHES = {
     "Quordle extreme": f"{QUORDLE}extreme-1934.txt --mode extreme",
     "Quordle sequence": f"{CLASSIC} --mode sequence",
     "Quordle rescue": f"{CLASSIC} --mode rescue --games games/quordle-rescue-30.csv",
+    "2 boards": f"boards2 {ORIGINAL} --count 2000",
+    "Octordle": f"octordle {ORIGINAL}",
+    "Octordle, real days": f"octordle {ORIGINAL} --games games/octordle-real-100.txt",
+    "16 boards": f"boards16 {ORIGINAL} --count 200",
+    "32 boards": f"boards32 {ORIGINAL} --count 100",
     "Squardle": f"{SQUARDLE}1000.txt",
     "Squardle freeplay": f"{SQUARDLE}freeplay-2000.txt --mode freeplay",
     "Squardle weekly": f"{SQUARDLE}weekly-7.txt --mode weekly",
@@ -46,7 +52,7 @@ Figures = dict[str, Any]
 
 def bench(arguments: str, data: Path, home: Path) -> Figures:
     words = [word.format(days=home / "days.txt") for word in arguments.split()]
-    command = [sys.executable, "-m", "bot", "bench", "--json", *words]
+    command = [*PLAYDLE, "bench", "--json", *words]
     environment = os.environ | {"PLAYDLE_HOME": str(home)}
     figures: Figures = json.loads(subprocess.check_output(command, cwd=data, env=environment))
     return figures
@@ -94,6 +100,7 @@ def main() -> None:
     print("|---|--:|--:|--:|--:|--:|")
     with tempfile.TemporaryDirectory() as home:
         Path(home, "days.txt").write_text("\n".join(days))
+        add_board_games(Path(home))
         for title, arguments in BENCHES.items():
             results[title] = bench(arguments, data, Path(home))
             print(table_row(title, results[title]), flush=True)
