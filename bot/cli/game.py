@@ -10,12 +10,12 @@ from solver.modes import find_mode
 @click.command("game")
 @options.game_argument
 @options.mode_option
-@click.option("--secret", metavar="WORD,...", help="The answers. Squardle: rows, columns.")
+@click.option("--secret", "given", metavar="WORD,...", help="The answers. Squardle: rows, columns.")
 @click.option("--seed", type=int, metavar="N", help="The same number gives the same puzzle.")
 @options.strategy_option
 @options.word_list_options
 def command(
-    game: str, mode_name: str, secret: str | None, seed: int | None, spec: str, **words: Any
+    game: str, mode_name: str, given: str | None, seed: int | None, spec: str, **words: Any
 ) -> None:
     """Play a game yourself in the terminal. Type `hint` for the strategy's word."""
     from random import Random
@@ -31,10 +31,10 @@ def command(
     mode = find_mode(game, mode_name)
     strategy = load_strategy(spec, mode)
     lists, random = chosen_lists(mode, **words), Random(seed)
-    if secret is None:
+    if given is None:
         answers = draw_answers(mode, lists, random)
     else:
-        answers = checked_answers(mode, fields_of(secret), lists)
+        answers = checked_answers(mode, fields_of(given), lists)
     prefilled = draw_prefilled(mode, lists, answers, random)
     terminal = TerminalGame(load_lexicon(mode, lists), strategy, answers, Console())
     if terminal.run(prefilled) == "lost":

@@ -29,7 +29,7 @@ from solver.words import is_word
 
 _HELP = """\
 {reply}
-    What the top word got ({legend}).
+    The reply to the top word ({legend}).
 crane {reply}
     The same for a word of your own. You can also type the word alone first.
 undo, fix N TURN, help, quit
@@ -76,7 +76,7 @@ class Assistant:
             self._add(f"{self._word()} {line}")
         elif self._is_word_alone(line):
             self.chosen = line.lower()
-            self.console.print(Text(f"Now type what {line.upper()} got."))
+            self.console.print(Text(f"Now type the reply to {line.upper()}."))
         else:
             self._add(line)
 

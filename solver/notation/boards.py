@@ -126,7 +126,7 @@ def _with_turn(position: BoardsPosition, guess: str, given: list[int | None]) ->
 
 
 def _one_for_each_board(position: BoardsPosition, given: list[int | None]) -> list[int | None]:
-    """Solved boards may be left out, and so may Sequence's hidden ones."""
+    """Solved boards may be left out, and so may Sequence's unopened ones."""
     mode, unsolved = position.mode, position.unsolved
     if len(given) == mode.words:
         return given

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.practice.banks import lists_of
+from bot.practice.banks import bank
 from bot.support.cache import DiskCache
 from bot.words.knowledge import known_lists
 from bot.words.list_check import fits_known_words
@@ -31,7 +31,8 @@ def test_a_bad_list_is_not_used_even_from_the_cache(fault):
 
 
 def test_the_practice_sites_lists_pass():
-    assert all(fits_known_words(lists_of(mode)) for mode in all_modes())
+    for name in {mode.bank for mode in all_modes()}:
+        assert fits_known_words(WordLists(bank(name), ACCEPTED)), name
 
 
 @pytest.mark.parametrize("accepted", ["accepted-12947", "accepted-12972", "accepted-14855"])
