@@ -35,6 +35,8 @@ def command(
     A stored puzzle that is still being played is shown only if you name its GAME.
     """
     selection = replace(selection, puzzle=puzzle, on=day and day.date())
+    if day and puzzle is not None:
+        raise InputError("Choose one of --date and --puzzle.")
     if answer and not words:
         raise InputError("--answer goes with the words played: playdle review GAME WORD...")
     if trend and words:

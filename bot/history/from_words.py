@@ -24,11 +24,14 @@ def game_from_words(
     if day:
         puzzle, day = place_in_calendar(mode, None, day)
         check_released(day, date.today())
+    if len(guesses) <= mode.prefilled:
+        rows = f", after the {mode.prefilled} that the site played" * bool(mode.prefilled)
+        raise InputError(f"Give the words that you played{rows}.")
     if answers:
         answers = checked_answers(mode, answers, lists)
     elif day:
         answers = _stored_answers(mode, day, guesses)
-    elif mode.words == 1 and 0 < len(guesses) < mode.budget:
+    elif mode.words == 1 and len(guesses) < mode.budget:
         answers = checked_answers(mode, guesses[-1:], lists)
     else:
         raise InputError("These words do not tell the answer. Give it, or the puzzle's date.")

@@ -75,6 +75,8 @@ def merge_players(source: Player, target: Player, *, force: bool = False) -> int
     with transaction(write=True) as db:
         query = f"SELECT id, {', '.join(COLUMNS)} FROM games WHERE player = ? ORDER BY sort_date"
         rows = db.execute(query, (source,)).fetchall()
+        if not rows:
+            raise InputError(f"The player {source!r} has no games.")
         moved = [(row[0], replace(entry_of(row[1:]), player=target)) for row in rows]
         dropped = [entry.title for row_id, entry in moved if not _move(db, row_id, entry)]
         if dropped and not force:

@@ -149,6 +149,8 @@ def test_words_and_answers_of_several_boards(playdle):
         ("wordle watch --date 2999-01-01", "not out yet"),
         ("wordle batch catch hatch latch match patch", "do not tell the answer"),
         ("quordle hello --answer hello", "4 words, not 1"),
+        ("quordle --mode rescue hello world --answer hello,hello,world,world", "the site played"),
+        ("wordle watch --date 2025-01-09 --puzzle 4", "Choose one"),
         ("wordle --answer watch", "goes with the words"),
     ],
 )
