@@ -10,7 +10,7 @@ from urllib.request import Request, urlopen
 
 from bot.support.loopback import serve_in_background
 from bot.web.app import create_app
-from bot.web.solver_page import PageAdviser
+from bot.web.page_adviser import PageAdviser
 from bot.words.adviser import WordChoice
 from bot.words.knowledge import known_lists
 from solver.advice import TOP

@@ -1,0 +1,3 @@
+import { readBlock, show } from "../shared/dom.js";
+
+show("cause", readBlock("problem").error);
