@@ -8,7 +8,8 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, SecretStr, ValidationError, field_validator
 
-from bot.catalog import SITES, site_entries
+from bot.catalog import site_entries
+from bot.catalog.entry import SITES
 from bot.support.offline import host_of, is_loopback
 from bot.support.paths import expanded, settings_path
 from bot.support.yaml_file import read_yaml

@@ -7,6 +7,7 @@ from pathlib import Path
 from solver.errors import InputError
 from solver.modes import Mode
 
+SITES = "sites"  # the setting that holds the entries
 SELECTOR_KEYS = ("board", "tile", "correct", "present", "absent", "puzzle")
 
 

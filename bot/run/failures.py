@@ -12,6 +12,7 @@ from pathlib import Path
 from playwright.sync_api import Page
 
 from bot.errors import SiteError
+from bot.run.causes import explained
 from bot.selectors import Selectors
 from bot.sites.fixtures import write_fixture
 from bot.support.paths import data_dir, expanded
@@ -46,28 +47,24 @@ def save_failure(
     now = datetime.now()
     folder = parent / f"{now:%Y-%m-%d_%H%M%S_%f}-{mode.game}-{mode.name}"
     details = "".join(traceback.format_exception(error)).replace(str(expanded("~")), "~")
+    parts = str(error), error.page_text, f"playdle {version('playdle')}", details
+    report = "\n\n".join(filter(None, parts))
     try:
         parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         _prune(parent, keep - 1)
         folder.mkdir()
-        parts = str(error), error.page_text, f"playdle {version('playdle')}", details
-        (folder / "error.txt").write_bytes(
-            "\n\n".join(filter(None, parts)).encode(errors="replace")
-        )
+        (folder / "error.txt").write_text(report, encoding="utf-8", errors="replace")
         if evidence.screenshot:
             (folder / "screenshot.png").write_bytes(evidence.screenshot)
         if evidence.html:
-            write_fixture(
-                folder,
-                mode,
-                evidence.html + error.sighted,
-                selectors,
-                f"a failed game, {now:%Y-%m-%d}",
-            )
+            html, source = evidence.html + error.sighted, f"a failed game, {now:%Y-%m-%d}"
+            write_fixture(folder, mode, html, selectors, source)
     except OSError as problem:
         log.warning("Cannot save the failing page in %s: %s.", parent, problem.strerror)
         shutil.rmtree(folder, ignore_errors=True)
         return None
+    except Exception as problem:  # The page that broke the game may break its reader again.
+        log.warning("The failing page was not saved: %s", explained(problem))
     return folder
 
 

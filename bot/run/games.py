@@ -104,8 +104,10 @@ class Games:
 
     def _kept(self, record: GameRecord, day: date, entered: bool, seconds: float) -> GameReport:
         mode, today = record.position.mode, date.today()
-        record = replace(placed(record, day), player=self._player, archive=self._is_archive)
-        wanted = f"The puzzle of {day}" if record.archive else "Today's puzzle"
+        record = placed(record, day)
+        is_archive = bool(self.request.day and record.day and record.day < today)
+        record = replace(record, player=self._player, archive=is_archive)
+        wanted = f"The puzzle of {day}" if self.request.day else "Today's puzzle"
         with suppress(HistoryError):
             if not entered and is_left_over(record, day):
                 raise SiteError(f"{wanted} was not played: the page still shows the last game.")
@@ -124,10 +126,6 @@ class Games:
             log.warning("%s: %s", mode, problem)
             return report
         return replace(report, error=SiteError(problem))
-
-    @property
-    def _is_archive(self) -> bool:
-        return self.request.day is not None and self.request.day < date.today()
 
     def _failed(
         self, attempts: Attempts, error: SiteError, puzzle: int | None, seconds: float

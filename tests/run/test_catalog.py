@@ -106,7 +106,8 @@ def test_a_built_in_game_needs_no_settings(write):
     write("sites: [")
     program = (
         "import sys; from bot.cli.options import GAME; from solver.modes import find_mode\n"
-        "find_mode(GAME.convert('Wordle', None, None))\n"
+        "from bot.catalog import site_entry\n"
+        "site_entry(find_mode(GAME.convert('Wordle', None, None)))\n"
         "sys.exit(bool({'yaml', 'pydantic'} & set(sys.modules)))"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
