@@ -17,7 +17,7 @@ class Fault:
 
 
 _special = partial(Fault, everywhere=False)
-_ERROR = ("error",)
+_ERROR, _EITHER = ("error",), ("won", "error")
 
 FAULTS = {
     # Loading the page.
@@ -29,12 +29,12 @@ FAULTS = {
     "outage": Fault("Every load gets a 503.", _ERROR),
     "error_page": Fault("Every load gets an error page with status 200.", _ERROR),
     "sign_in": Fault("Every load is redirected to a sign-in form.", ("error", "blocked")),
-    "old_puzzle": _special("Today's address shows the puzzle of three days ago.", ("won", "error")),
+    "old_puzzle": _special("Today's address shows the puzzle of three days ago.", _EITHER),
     "two_arrays": _special("The script holds two arrays: other words, then answers."),
     # Reaching the board.
     "menu": _special("The first load lands on the menu of modes."),
     "no_direct_load": _special("Classic opens only from the menu. Its own address shows no game."),
-    "weekly_locked": _special("Weekly goes back to the menu until Classic is won."),
+    "weekly_locked": _special("Weekly goes back to the menu until Classic is won.", _EITHER),
     "buy_button": _special('A "Buy now" button carries the test id of "Continue".'),
     "long_advert": _special("The advert's way out works after 50 s."),
     "consent_frame": Fault("A consent frame with no role keeps taking the focus."),

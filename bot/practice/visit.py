@@ -1,6 +1,6 @@
 """One visitor's state on one practice site."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any
@@ -39,6 +39,7 @@ class Visit:
     markup: str = MARKUPS[-1]
     redesign: int | str | None = None
     from_front_page: bool = False  # then other tabs may be playing the same dated puzzles
+    on_guess: Callable[[], None] | None = None  # called when one is taken, before the page knows
 
     loads: int = 0
     lures_taken: list[str] = field(default_factory=list)  # accept and buy buttons pressed
@@ -114,6 +115,8 @@ class Visit:
             return reason
         puzzle.play(word)
         self.taken.append(word)
+        if self.on_guess:
+            self.on_guess()
         if "midnight" in self.faults and len(self.taken) == _GUESSES_BEFORE_MIDNIGHT:
             self.pass_midnight()
         return None

@@ -6,9 +6,13 @@ from typing import Any
 from flask import Blueprint, abort
 
 from bot.practice.visit import Visit
-from solver.modes import find_mode
+from solver.modes import WORDLE_DAYS, find_mode
 
 _MOST_DAYS = 31
+
+
+def answer_on(day: date) -> str:
+    return Visit(find_mode("wordle"), day).puzzle().answers[0]
 
 
 def answer_service(days_asked: list[date]) -> Blueprint:
@@ -40,9 +44,8 @@ def _day(text: str) -> date:
 
 
 def _entry(day: date) -> dict[str, Any] | None:
-    visit = Visit(find_mode("wordle"), day)
-    number = visit.number(visit.mode) or 0
+    number = WORDLE_DAYS.number_on(day)
     if number < 0 or day >= date.today():
         return None
-    answer = visit.puzzle().answers[0]
+    answer = answer_on(day)
     return {"id": number, "solution": answer, "print_date": str(day), "days_since_launch": number}
