@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 from typing import Any
@@ -81,6 +81,8 @@ class Laboratory:
         return self.server.url_for(
             mode,
             seed=plan.seed,
+            # The clock cannot be moved, so the site's midnight is the one that began today.
+            day=date.today() - timedelta(days="midnight" in cases),
             pace=self.pace,
             faults=cases - {REDESIGN},
             redesign=plan.seed if REDESIGN in cases else None,
