@@ -41,8 +41,7 @@ class AnswerSync:
     def run(self) -> None:
         """After a refusal nothing more is asked. Any other failure still gets the recent days."""
         try:
-            if self.range_url:
-                self._by_span()
+            self._by_span()
         except BlockedError:
             raise
         except PlaydleError:
@@ -74,7 +73,7 @@ class AnswerSync:
             self.wanted -= answers.keys()
 
 
-def top_up(puzzle_day: date, answer_url: str, range_url: str = "") -> None:
+def top_up(puzzle_day: date, answer_url: str, range_url: str) -> None:
     """Fetch what is missing before a game. A failure only makes the solver weaker."""
     try:
         sync = AnswerSync(

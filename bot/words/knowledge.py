@@ -4,13 +4,14 @@ import logging
 from datetime import date
 from pathlib import Path
 
+from bot.catalog import site_entry
 from bot.support.cache import DiskCache
 from bot.words.list_check import fits_known_words
 from bot.words.past_answers import days_before, load_answers
 from bot.words.word_files import read_words
 from solver.errors import PlaydleError
 from solver.lexicon import Lexicon
-from solver.modes import DEFAULT_GAMES, Mode
+from solver.modes import Mode
 from solver.words import WordLists, combine_lists, shipped_lists
 
 log = logging.getLogger(__name__)
@@ -30,10 +31,6 @@ def save_lists(mode: Mode, lists: WordLists) -> None:
 def known_lists(mode: Mode) -> WordLists:
     """The word files of the site's entry, else its lists as last learned, else the shipped ones."""
     usual = _learned_or_shipped(mode)
-    if mode.game in DEFAULT_GAMES:
-        return usual
-    from bot.catalog import site_entry  # slow to import, and `suggest wordle` must start quickly
-
     entry = site_entry(mode)
     if not entry or not (entry.answers or entry.accepted):
         return usual

@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from typing import ClassVar
 
 from solver.lexicon import Lexicon
-from solver.modes import DEFAULT_GAMES, Mode
+from solver.modes import Mode
 from solver.position import Position
 
 
 class Strategy(ABC):
-    games: ClassVar[tuple[str, ...]] = DEFAULT_GAMES
     kinds: ClassVar[tuple[str, ...]] = ("boards", "grid")  # the values of Mode.kind it plays
 
     @abstractmethod
