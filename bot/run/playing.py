@@ -25,8 +25,8 @@ def play_and_report(
     """The lock goes into `held`, to last until the run has signed off."""
     spec = options.spec or settings.strategy
     strategies = {mode: load_strategy(spec, mode) for mode in modes_for(request)}
-    start_warming_up(strategies)
     selectors = chosen_selectors(options.selectors)
+    start_warming_up(strategies)
     if request.live:
         held.enter_context(one_run_at_a_time(settings.deadline))
         heartbeat("start", settings)
