@@ -3,9 +3,13 @@
 from datetime import date
 
 import pytest
+from click.testing import CliRunner
 from playwright.sync_api import expect
 
+from bot.cli import main
+from bot.history.store import load_entries
 from bot.practice import practice_server
+from solver.modes import find_mode
 from tests.practice.helpers import (
     FOUR,
     GRID,
@@ -68,3 +72,14 @@ def test_shortcuts_type_nothing_and_a_stopped_server_is_named(page):
     page.keyboard.press("Enter")
     expect(page.get_by_role("alert")).to_contain_text("server has stopped")
     expect(page.get_by_label("Row 1")).to_have_text("crane")
+
+
+@pytest.mark.parametrize("game", ["wordle", "quordle", "squardle", "octordle"])
+def test_a_share_would_import_but_for_its_mark(server, tmp_path, game):
+    mode, day, file = find_mode(game), date(2026, 3, 1), tmp_path / "share.txt"
+    answers = server.visit_of(server.url_for(mode, day=day)).puzzle().answers
+    share = server.visit_of(server.url_for(mode, day=day, played=answers)).view(mode)["share"]
+    for lines, stored in ((share, 0), (share[1:], 1)):
+        file.write_text("\n".join(lines), encoding="utf-8")
+        CliRunner().invoke(main, ["import", str(file)])
+        assert len(list(load_entries())) == stored

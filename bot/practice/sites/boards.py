@@ -10,6 +10,7 @@ from bot.practice.sites.shares import score_lines, title_of
 from bot.practice.sites.word_scripts import as_string
 from solver.boards import BoardsPosition
 from solver.position import Position
+from solver.scoring import SOLVED
 
 if TYPE_CHECKING:
     from bot.practice.visit import Visit
@@ -28,7 +29,9 @@ class Boards(PracticeSite):
 
     def share_lines(self, position: Position, number: int | None) -> list[str]:
         assert isinstance(position, BoardsPosition)
-        return [title_of(position.mode, number), *score_lines(position)]
+        missed = position.mode.budget + 1
+        score = sum(len(replies) if SOLVED in replies else missed for replies in position.replies)
+        return [title_of(position.mode, number), *score_lines(position), f"Score: {score}"]
 
     def word_script(self, visit: Visit) -> str:
         lists = self.lists(visit.mode)
