@@ -104,7 +104,6 @@ def boards(folder: Path, scale: int, runs: int) -> dict[str, Figures]:
     save_entries(islice(made_up_boards(), 40_000 * scale))
     return {
         "stats": run_command("stats", runs=runs),
-        "stats --html": run_command("stats", "--html", folder / "stats.html", runs=runs),
         "export": run_command("export", "-o", folder / "games.csv", runs=runs),
     }
 

@@ -48,7 +48,7 @@ def command(
         since, until = (span_before if last else span_around)(span, (day or datetime.now()).date())
         selection = replace(selection, since=since, until=until)
     if html:
-        write_page(html, selection)
+        write_page(html, selection, opens_at="leaderboard")
         if not (as_json or chat):
             return
     boards = load_leaderboards(selection, date.today())

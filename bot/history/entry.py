@@ -139,15 +139,6 @@ def check_released(day: date | None, today: date) -> None:
         raise InputError(f"The puzzle of {day} is not out yet.")
 
 
-def is_current(mode: Mode, day: date | None, today: date) -> bool:
-    """Whether others may still be playing the puzzle that began on `day`."""
-    return day is not None and (today - day).days < period_days(mode)
-
-
-def period_days(mode: Mode) -> int:
-    return mode.calendar.period_days if mode.calendar else 1
-
-
 def spell_turns(position: Position) -> str:
     """Squardle's turns carry their cursor, so that a reader needs no rules to draw them."""
     turns = turns_of(position)

@@ -42,7 +42,8 @@ _VERSION_2 = (
         SELECT id, max(date) OVER (PARTITION BY game, mode, player ORDER BY id) AS latest
         FROM games WHERE puzzle IS NULL
     )
-    UPDATE games SET sort_date = latest FROM places WHERE games.id = places.id AND date IS NULL
+    UPDATE games SET sort_date = (SELECT latest FROM places WHERE places.id = games.id)
+    WHERE date IS NULL
     """,
     "CREATE TABLE imports (id INTEGER PRIMARY KEY, source TEXT NOT NULL, date TEXT NOT NULL)",
     """

@@ -89,3 +89,16 @@ def test_the_chat_message_is_short_calls_no_one_and_names_the_user(playdle):
     assert "@everyone" not in message
     assert "7700" not in message
     assert len(message) < 2000
+
+
+def test_a_chat_becomes_a_page_to_publish(playdle, tmp_path):
+    chat, page = tmp_path / "chat.txt", tmp_path / "leaderboard.html"
+    chat.write_text(
+        "15/03/2024, 08:00 - Ana: Wordle 1,000 3/6\n"
+        "15/03/2024, 08:05 - +44 7700 900123: Wordle 1,000 4/6*\n"
+    )
+    playdle("import", chat, "--me", "Ana")
+    assert list(standings(playdle)) == ["Ana", "+44 7700 900123"]
+    playdle("leaderboard", "--html", page)
+    assert '"Ana"' in page.read_text()
+    assert "900123" not in page.read_text()
