@@ -8,7 +8,7 @@ from solver.reply_table import Indices
 
 # What the most obscure word is charged, in guesses. The word that is played may give up next to
 # nothing; the others only offer a choice.
-_CHARGE_AS_FIRST, _CHARGE_AS_OTHER = 0.004, 0.1
+_CHARGE_AS_FIRST, _CHARGE_AS_OTHER = 0.015, 0.1
 # Closed lists are for exact results, so there the charge only breaks ties.
 _TIE_BREAK = 1e-7
 
