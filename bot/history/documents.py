@@ -24,6 +24,7 @@ PASTED = "pasted text"
 _TEXT_SUFFIXES = (".txt", ".json", ".csv")
 _ZIP_STARTS = (b"PK\x03\x04", b"PK\x05\x06")
 _ENCRYPTED = 0x1
+_DEEPEST_JSON = 5_000
 
 
 @dataclass(frozen=True)
@@ -54,17 +55,24 @@ class Document:
         """The values at an ijson path, one at a time, as a whole chat would fill the memory."""
         try:
             with self.open() as file:
-                yield from ijson.items(_Utf8(file), path, use_float=True)
+                yield from ijson.items(_JsonBytes(file), path, use_float=True)
         except ijson.JSONError:
-            raise InputError("It is not whole JSON. Was the export cut off?") from None
+            raise InputError("Its JSON is damaged or cut off.") from None
 
 
-@dataclass(frozen=True)
-class _Utf8:
+@dataclass
+class _JsonBytes:
+    """Feeds ijson, whose memory grows with the square of the nesting."""
+
     file: TextIO
+    open_brackets: int = 0  # with those inside strings, so the limit is generous
 
     def read(self, length: int) -> bytes:
-        return self.file.read(length).encode(errors="replace")
+        piece = self.file.read(length).encode(errors="replace")
+        self.open_brackets += sum(map(piece.count, b"[{")) - sum(map(piece.count, b"]}"))
+        if self.open_brackets > _DEEPEST_JSON:
+            raise InputError("Its JSON is nested too deeply.")
+        return piece
 
 
 @contextmanager

@@ -90,6 +90,7 @@ class _RowReader:
             _up_to(_MOST_GUESSES, row, "budget"),
             day_zero and day_zero.isoformat(),
             day_zero and _up_to(_LONGEST_PERIOD, row, "period_days"),
+            flag(row, "sequence"),
         )
 
     def _day(self, row: Row, name: str) -> date | None:

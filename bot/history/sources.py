@@ -1,5 +1,6 @@
 """Read what `import` is given, whichever kind it is, as games and reasons to skip."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -25,6 +26,7 @@ from solver.errors import InputError
 
 _ROWS_WORTH_A_BAR = 5_000
 _ROWS_A_STEP = 500
+_HTML = re.compile(r"\s*<(?:!doctype html|html)", re.IGNORECASE)
 _START = 5_000  # characters that tell a file's kind
 
 
@@ -54,6 +56,8 @@ class SourceReader:
 
     def _document(self, document: Document, path: Path) -> list[Source]:
         start = document.text(_START)
+        if _HTML.match(start):
+            raise InputError("It is a web page. Export a chat as JSON, or see `playdle scrape -h`.")
         if not is_json_lines(start):
             if is_json(start) and '"game_data"' in start:
                 return [self._saved_games(document, start)]

@@ -70,11 +70,15 @@ def test_any_part_of_an_unpacked_slack_export_finds_its_names(part, playdle, tmp
     ("chat", "cause"),
     [
         (json.dumps({"messages": TELEGRAM})[:-40], "cut off"),
+        ('{"messages": ' + "[" * 6_000, "nested too deeply"),
+        (f"<!DOCTYPE html>\n<div>{share(2)}</div>", "Export a chat as JSON"),
+        (f"// my chat\n{json.dumps(TELEGRAM[2], indent=1)}", "cannot read"),
         ({"messages": [*TELEGRAM, 7]}, "Message 8 is not in the form"),
         ({"messages": [telegram(1, 5, share(2))]}, "Message 1 is not in the form"),
         ([slack("U1", share(2), ts="soon")], "Message 1 is not in the form"),
         ({"messages": [{"sender_name": "Ana", "content": share(2)}]}, "no chat"),
     ],
+    ids=lambda value: str(value)[:20],
 )
 def test_damaged_or_unknown_json_stores_nothing(chat, cause, imported):
     assert not imported(chat, status=2)

@@ -16,7 +16,7 @@ _EXPORTED = re.compile(
 )
 # A badge, such as APP, puts the name and the time on lines of their own.
 _COPIED = re.compile(
-    r"^(?![^\n]*\d/\d\d?\*? +—)(?P<name>[^\n—]{1,100})(?:\n(?:APP|BOT|OP|\[\S{1,4}\],? *))*"
+    r"^(?![^\n]*\d/\d\d?\*? +—)(?P<name>[^\n—]{1,100})(?:\n(?:APP|BOT|OP|\[\S{1,4}\],? *)){0,3}"
     rf"\n?[^\S\n]—[^\S\n](?=[^\n]*\d)(?P<date>{DATE}|[^\W\d][^\s\d]{{2,11}})?(?:,?{TIME})?(?:\n|\Z)",
     re.MULTILINE,
 )
@@ -25,7 +25,7 @@ _DECORATION = re.compile(r"(?:#\d{4})?(?: \(pinned\))?$|Role icon, .*| ?\[\S{1,4
 _PASSED_ON = re.compile(r"^(?:\{Forwarded Message\}|\{Embed\}|Forwarded)$", re.MULTILINE)
 # A copied reply starts with the first message on one line, above the reply's own header.
 _REPLIED_TO = re.compile(
-    r"^@[^\n]{1,40}\n[^\n]*\d[^\n]*(?:[⬛⬜🟨🟩🟧\u20e3]|_square:)[^\n]*\n\Z", re.M
+    r"^@[^\n]{1,40}\n(?=[^\n]*\d)(?=[^\n]*(?:[⬛⬜🟨🟩🟧\u20e3]|_square:))[^\n]*\n\Z", re.MULTILINE
 )
 _MENTION = re.compile(r"<@!?(\d+)>")
 _EVERY_DELETED_ACCOUNT = "Deleted User"

@@ -13,6 +13,7 @@ _TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\b\.?)?"
 _STAMP = re.compile(rf"\[?(?:(?:{DATE},? )?{_TIME}|{DATE})\]?", re.IGNORECASE)
 _PUNCTUATION = " ,-—[]()<>*:"
 _NOT_A_PERSON = re.compile(r"\w*day|me|mine|\W*", re.IGNORECASE)
+_REMARK = re.compile(r"[a-z ]+")  # such as "look:"
 _ADVICE = "Say whose results to take with --sender NAME."
 
 
@@ -20,7 +21,7 @@ def own_results(shares: list[Share]) -> list[Found]:
     """Refuses a text that looks like several people's."""
     labels = {name for name, is_marked in map(_name_above, shares) if is_marked}
     names = sorted(name for name in labels if not _NOT_A_PERSON.fullmatch(name))
-    if len(names) > 1 or (names and not names[0].islower()):
+    if len(names) > 1 or (names and not _REMARK.fullmatch(names[0])):
         raise InputError(
             f"It looks like a chat that playdle cannot read, with a share of {names[0]!r}. "
             + _ADVICE

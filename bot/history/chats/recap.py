@@ -15,7 +15,7 @@ from solver.errors import InputError
 TITLE = "The Wordle app's recap"
 _OPENING = re.compile(r"Here are yesterday['\u2019]s results")
 _RESULT = re.compile(r"(?:\W*|:\w+: ?)(?P<score>[1-6X])/6: *(?P<names>.+)")
-_NEXT_NAME = re.compile(r"(?:^| +)(?:@|(?=<@))")
+_NEXT_NAME = re.compile(r"(?:^| )(?:@|(?=<@))")
 _ESCAPE = re.compile(r"\\(?=\W|_)")
 _UNRESOLVED = re.compile(r"<@.*|Unknown|unknown-user|Deleted User")
 
@@ -33,7 +33,7 @@ def read_recap(message: Message, day: date | None, shared_names: Container[str])
         unmarked, *names = _NEXT_NAME.split(_ESCAPE.sub("", result["names"]))
         if unmarked:
             yield Found(line, None, "Its names have no @, so they cannot be told apart.", TITLE)
-        for name in names:
+        for name in map(str.strip, names):
             try:
                 if _UNRESOLVED.fullmatch(name) or name in shared_names:
                     raise InputError("It names a player who cannot be told from others.")
