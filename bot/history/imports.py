@@ -1,6 +1,7 @@
 """Add chats, share texts and exports to the history, and account for each result."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from bot.history.found import Found
 from bot.history.import_report import ImportReport
 from bot.history.names import sender_player
 from bot.history.players import load_aliases
-from bot.history.sources import Source, SourceReader
+from bot.history.sources import SourceReader
 from bot.history.writing import Saved
 from bot.records import ME, Player
 from solver.errors import InputError
@@ -30,15 +31,18 @@ def import_files(paths: Sequence[Path], owners: Owners, *, dry_run: bool = False
     """All of them as one import, which `undo_import` takes back."""
     reader = SourceReader(owners.player, by_name=bool(owners.sender))
     sources = [source for path in paths for source in reader.read(path)]
-    players, aliases = _players(sources, owners)
-    placed = [
-        (source, _with_player(found, players))
-        for source in sources
-        for found in source.finds
-        if not owners.sender or found.sender is None or found.sender in players
-    ]
-    losers = overruled([found for _, found in placed])
-    entries = {i: f.entry for i, (_, f) in enumerate(placed) if f.entry and i not in losers}
+    names = {name for senders in {each.senders for each in sources} for name in senders}
+    only = find_sender(owners.sender, names) if owners.sender else None
+    aliases = {sender_player(find_sender(name, names)): ME for name in owners.me}
+    if only:  # The others are read only to tell whose a copied share is.
+        players = {name: f"another: {name}" for name in names} | {only: owners.player}
+    else:
+        players = _players(names, aliases)
+    read = [(source, found) for source in sources for found in source.finds]
+    finds = [_with_player(found, players) for _, found in read]
+    losers = overruled(finds)
+    taken = [i for i, (_, found) in enumerate(read) if not only or found.sender in (None, only)]
+    entries = {i: entry for i in taken if (entry := finds[i].entry) and i not in losers}
     fates = dict.fromkeys(losers, Saved.CONFLICT)
     if entries:
         title = ", ".join(path.name or str(path) for path in paths if str(path) != "-")
@@ -47,27 +51,20 @@ def import_files(paths: Sequence[Path], owners: Owners, *, dry_run: bool = False
         )
         fates.update(zip(entries, saved, strict=True))
     report = ImportReport(me=list(aliases))
-    for index, (source, found) in enumerate(placed):
-        report.count(source, found, fates.get(index))
+    for index in taken:
+        report.count(read[index][0], finds[index], fates.get(index))
     return report
 
 
-def _players(sources: list[Source], owners: Owners) -> tuple[dict[str, Player], dict[str, Player]]:
-    """The player for each sender who counts, and the new aliases of the user."""
-    # The files of one archive share their set of senders.
-    names = set[str]().union(*{id(each.senders): each.senders for each in sources}.values())
-    if owners.sender:
-        return {find_sender(owners.sender, names): owners.player}, {}
-    mine = {sender_player(find_sender(name, names)): ME for name in owners.me}
-    aliases = load_aliases() | mine if names else {}
+def _players(names: set[str], new_aliases: dict[str, Player]) -> dict[str, Player]:
+    """The player for each sender, unless the name cannot be a player's."""
+    aliases = load_aliases() | new_aliases
     players = {}
     for name in names:
-        try:
+        with suppress(InputError):
             player = sender_player(name)
-        except InputError:
-            continue
-        players[name] = aliases.get(player, player)
-    return players, mine
+            players[name] = aliases.get(player, player)
+    return players
 
 
 def _with_player(found: Found, players: dict[str, Player]) -> Found:

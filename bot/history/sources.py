@@ -1,10 +1,10 @@
 """Read what `import` is given, whichever kind it is, as games and reasons to skip."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 
 from bot.history.chats import pasted, slack
@@ -35,7 +35,7 @@ class Source:
     name: str
     finds: list[Found]
     unit: str = "line"  # what `Found.line` counts
-    senders: set[str] = field(default_factory=set)
+    senders: frozenset[str] = frozenset()  # of the whole file, folder or archive
 
 
 @dataclass(frozen=True)
@@ -76,7 +76,7 @@ class SourceReader:
         if not self.by_name:
             return [Source(document.name, self._own(pasted.own_results(shares)))]
         finds = list(pasted.named_results(shares))
-        return [Source(document.name, finds, senders={f.sender for f in finds if f.sender})]
+        return [Source(document.name, finds, senders=_senders_of(finds))]
 
     def _bundle(self, documents: list[Document], path: Path) -> list[Source]:
         """Only its chats count: any other file may be something that a member sent."""
@@ -98,13 +98,12 @@ class SourceReader:
             with expected_form(document.name):
                 listed |= slack.user_names(document.json_items("item"))
         senders = Senders((message for chat in chats for message in chat.messages), listed)
-        sources = []
-        for chat in chats:
-            finds = list(ChatResults(chat, senders, self.finder))
-            senders.names.update(found.sender for found in finds if found.sender)
-            unit = "line" if chat.has_lines else "message"
-            sources.append(Source(chat.source, finds, unit, senders.names))
-        return sources
+        finds = [list(ChatResults(chat, senders, self.finder)) for chat in chats]
+        names = _senders_of(chain(*finds)) | senders.names  # A recap names players too.
+        return [
+            Source(chat.source, its_finds, "line" if chat.has_lines else "message", names)
+            for chat, its_finds in zip(chats, finds, strict=True)
+        ]
 
     def _saved_games(self, document: Document, start: str) -> Source:
         from bot.words.past_answers import load_answers
@@ -115,6 +114,10 @@ class SourceReader:
 
     def _own(self, finds: list[Found]) -> list[Found]:
         return [replace(f, entry=f.entry and replace(f.entry, player=self.player)) for f in finds]
+
+
+def _senders_of(finds: Iterable[Found]) -> frozenset[str]:
+    return frozenset(found.sender for found in finds if found.sender)
 
 
 @contextmanager

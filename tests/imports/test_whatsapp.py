@@ -75,7 +75,9 @@ def test_a_share_that_may_not_be_its_senders_is_skipped(message, imported):
 
 
 def test_an_unmarked_copy_loses_to_its_senders_own_result(imported):
-    assert imported(whatsapp(f"Ana: {share(2)}", f"Ben: {share(2)}", f"Ben: {share(3)}")) == BOTH
+    chat = whatsapp(f"Ana: {share(2)}", f"Ben: {share(2)}", f"Ben: {share(3)}")
+    assert imported(chat) == BOTH
+    assert imported(chat, "--sender", "Ben") == BOTH | {("me", 1000, 3)}
 
 
 def test_two_people_can_have_the_same_grid(imported):
