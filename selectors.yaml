@@ -16,18 +16,32 @@ common:
     - '.fides-reject-all-button'
     - '#onetrust-reject-all-handler, .ot-pc-refuse-all-handler'
     - '.fc-cta-do-not-consent, .sp_choice_type_REJECT_ALL, #didomi-notice-disagree-button'
-  # Whatever may swallow keys. It gets its close button or Escape, and nothing else.
+  # What may swallow keys without lying over the board.
   dialog:
     - 'dialog'
     - '[role="dialog"], [role="alertdialog"], [aria-modal="true"]'
     - '#tutorial-panel, #settings-panel, #statistics-panel, #achievements-panel'
+  # Buttons, beyond links and whatever shows a hand as its pointer.
   button:
-    - 'button, [role="button"], input[type="button"]'
-  # A close button has one of these as its whole label or text, and none of the forbidden words.
+    - 'button, [role="button"], input[type="button"], input[type="submit"]'
+  # A close button has one of these as its whole label or text.
   close_labels:
     [close, close dialog, close modal, dismiss, ×, ✕, ✖, x, no thanks, 'no, thanks', not now,
-     maybe later, reject, reject all, decline, decline all, do not consent]
-  forbidden_words: [accept, agree, allow, buy, pay, subscribe, trial, upgrade, sign up]
+     maybe later, reject, reject all, reject cookies, reject all cookies, decline, decline all,
+     do not consent, disagree, deny, necessary only, only necessary, continue without accepting]
+  # A button that leads to the board has one of these in its label. The earlier is tried first.
+  proceed_labels: [play, start, begin, continue, skip, "let's go", got it, ok, okay, new game, next]
+  # No other control with a word that starts like one of these is ever pressed.
+  forbidden_words:
+    [accept, agree, allow, consent, buy, pay, purchase, checkout, order, donate, subscri, trial,
+     upgrade, premium, unlock, sign up, sign in, signup, log in, login, register, join, create account,
+     continue with, install, download]
+  # A notice that the page does not know the word, for sight.
+  refusal_pattern:
+    - '(?i)not (found )?in (the |our |my )?(word ?|valid word )?(list|dictionary|bank)|word not found'
+    - '(?i)(not|n.t) an? (valid |real |recogni.ed )?word|(invalid|unknown) (word|guess)|word does.{1,4}t exist'
+  # Word lists in the scripts of a site with no section of its own.
+  words_pattern: '(?P<words>(?:\b[A-Za-z]{5}["'',\s]{1,12}){299,}[A-Za-z]{5}\b)'
 
 wordle:
   url: 'https://www.nytimes.com/games/wordle/index.html'
@@ -68,10 +82,8 @@ wordle:
   settings_button: ['#settings-button', 'button[aria-label="Settings"]']
   hard_switch: ['[role="switch"][aria-label="Hard Mode"]', '[id="Hard Mode"] button']
   switched_on: '[aria-checked="true"]'
-  # {key} is a letter, ↵ or ←.
-  screen_key: 'button[data-key="{key}"]'
   script_pattern: '/games-assets/'
-  words_pattern: '\[\s*(?P<words>(?:["''][a-z]{5}["'']\s*,\s*){2000,}["''][a-z]{5}["''])'
+  words_pattern: '\[\s*(?P<words>(?:["''][a-z]{5}["'']\s*,\s*){299,}["''][a-z]{5}["''])'
 
 quordle:
   url: 'https://www.merriam-webster.com/games/quordle/#/{route}'
@@ -85,7 +97,7 @@ quordle:
     freeplay: practice
   # Advert and tracker hosts, with their subdomains. The game plays without them.
   skipped_hosts:
-    [doubleclick.net, googlesyndication.com, google-analytics.com, amazon-adsystem.com,
+    [adthrive.com, doubleclick.net, googlesyndication.com, google-analytics.com, amazon-adsystem.com,
      adnxs.com, criteo.com, pubmatic.com, rubiconproject.com, scorecardresearch.com]
   menu_link: 'a[href$="/{route}"], a[href*="/{route}?"]'
   current_link: 'a[aria-current="page"][href*="#/"]'
@@ -98,8 +110,6 @@ quordle:
   absent:
     - '[aria-label$=" is incorrect"]'
     - '.bg-zinc-200:not([aria-label*="guess"]), .bg-gray-200:not([aria-label*="guess"])'
-  # The tiles of the guess being typed.
-  entry: '[aria-label$=" being guessed"], [aria-label$=" an invalid guess"]'
   answer: '[aria-label^="Answer is"]'
   answer_pattern: 'Answer is (?P<word>[A-Za-z]{5}) for game board (?P<board>\d)'
   # The share text, whose first line names the mode and the puzzle.
@@ -124,8 +134,6 @@ squardle:
   creating: '#creatingBoard'
   welcome: '#startHint'
   cursor: '#columnMarker[style*="left"]'
-  # The guesses left: a sign that a game is on, should the cursor not be found.
-  counter: ['#remainingNumberCss', '#remainingNumberImg']
   # The cursor leaves the board while a guess's hints are shown large.
   parked_cursor: '#columnMarker[style*="-10000"]'
   # The page's own functions, each with its argument: the one way in that both markups share.

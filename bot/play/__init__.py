@@ -2,9 +2,8 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import date
-from threading import Thread
 
 from playwright.sync_api import Error, Page
 
@@ -13,19 +12,27 @@ from bot.errors import BlockedError, SiteError
 from bot.play.chooser import Chooser
 from bot.play.learning import ScriptWatcher
 from bot.play.loop import play_out, puzzle_of, with_answers
+from bot.play.unread import UnreadNote
 from bot.play.visit import visiting
 from bot.records import GameRecord
 from bot.selectors import Selectors, load_selectors
 from bot.sites import Reading, site_for
 from bot.words.knowledge import known_lists, save_lists
+from bot.words.own_strategies import load_strategy
 from solver.modes import Mode
-from solver.planner import planner_for
 from solver.position import Position
 from solver.strategies.base import Strategy
-from solver.strategies.spec import parse_strategy
+from solver.warm_up import start_warming_up
 from solver.words import WordLists, shipped_lists
 
-__all__ = ["learn_lists", "open_board", "play_page", "wait_out_challenge"]
+__all__ = [
+    "Comparison",
+    "compare_readers",
+    "learn_lists",
+    "open_board",
+    "play_page",
+    "wait_out_challenge",
+]
 
 
 def play_page(
@@ -47,23 +54,23 @@ def play_page(
     """
     started = time.monotonic()
     if not isinstance(strategy, Strategy):
-        strategy = parse_strategy(strategy or "best", mode)
-    Thread(target=planner_for, args=[mode]).start()  # It loads while the page does.
+        strategy = load_strategy(strategy or "best", mode)
+    start_warming_up([mode])  # The solver loads while the page does.
     with (
         ScriptWatcher(page) as scripts,
         visiting(page, mode, url, selectors or load_selectors(), deadline) as board,
     ):
         board.reach(insist=live)
-        mode, puzzle = board.site.mode, puzzle_of(board, day, live=live)
+        mode, puzzle = board.site.mode, puzzle_of(board, day)
         fallback = known_lists(mode) if live else shipped_lists()
         lists = scripts.lists(board.site, fallback) or fallback
         if live and lists != fallback:
             save_lists(mode, lists)
-        chooser = Chooser(mode, strategy, lists, mode.day_of(puzzle), live)
-        reading, typed = play_out(board, chooser, on_turn)
+        chooser = Chooser(board.site, strategy, lists, mode.day_of(puzzle), live)
+        reading, entered = play_out(board, chooser, UnreadNote(mode, puzzle, url), on_turn)
         if reading.puzzle is not None:
             board.puzzle = reading.puzzle
-            puzzle = puzzle_of(board, day, live=live)
+            puzzle = puzzle_of(board, day)
     return GameRecord(
         reading.position,
         puzzle,
@@ -72,7 +79,9 @@ def play_page(
         strategy=str(strategy),
         seconds=time.monotonic() - started,
         thinking_seconds=chooser.thinking_seconds,
-        entered=typed,
+        entered=entered,
+        read_by=reading.read_by,
+        stale_keys=tuple(board.site.stale_keys),
     )
 
 
@@ -86,6 +95,29 @@ def open_board(
         reading = with_answers(board)
         shown = board.puzzle if reading.puzzle is None else reading.puzzle
         return replace(reading, puzzle=shown if board.site.mode.calendar else None)
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """What each reader made of one page."""
+
+    by_selectors: Reading | SiteError
+    by_sight: Reading | SiteError
+    stale_keys: tuple[str, ...]
+    sighted: str  # the boards as sight wrote them down
+
+
+def compare_readers(
+    page: Page, mode: Mode, url: str, selectors: Selectors, deadline: float | None = None
+) -> Comparison:
+    """Load `url` and read its board both ways, typing nothing."""
+    with visiting(page, mode, url, selectors, deadline) as board:
+        board.reach(insist=False)
+        board.ready()
+        readers = board.readers
+        seen = readers.compare()
+        stale = tuple(board.site.stale_keys)
+        return Comparison(readers.by_selectors(), seen, stale, readers.sighting.html)
 
 
 def learn_lists(page: Page, mode: Mode, url: str, selectors: Selectors) -> WordLists | None:

@@ -11,13 +11,10 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Error, Page, Response
 
 from bot.sites.base import Site
-from solver.words import WordLists, is_word, shipped_lists
+from bot.words.list_check import fits_known_words
+from solver.words import WordLists
 
 log = logging.getLogger(__name__)
-
-_ANSWER_COUNTS = range(300, 8_000)
-_ACCEPTED_COUNTS = range(2_000, 30_000)
-_LEAST_ENGLISH_SHARE = 0.9
 
 
 class ScriptWatcher:
@@ -42,15 +39,15 @@ class ScriptWatcher:
         for script in self._likely_scripts(site):
             with suppress(Error):  # The browser may have dropped the body.
                 lists = site.lists_in(script.body().decode(errors="replace"), fallback)
-                if lists and is_sane(lists):
+                if lists and fits_known_words(lists):
                     return lists
-                if lists:
+                if lists and site.is_known:
                     log.warning("Ignoring a word list on the page that does not look right.")
         return None
 
     def _likely_scripts(self, site: Site[Any]) -> list[Response]:
         """The site's own, the largest first."""
-        host, pattern = urlsplit(self.page.url).hostname, site.keys.script_pattern
+        host, pattern = urlsplit(self.page.url).hostname, site.markup.script_pattern
 
         def promise(script: Response) -> tuple[bool, int]:
             size = script.headers.get("content-length", "")
@@ -58,13 +55,3 @@ class ScriptWatcher:
 
         own = [s for s in self._scripts if urlsplit(s.url).hostname == host or promise(s)[0]]
         return sorted(own, key=promise, reverse=True)
-
-
-def is_sane(lists: WordLists) -> bool:
-    english = lists.answers & shipped_lists().accepted
-    return (
-        len(lists.answers) in _ANSWER_COUNTS
-        and len(lists.accepted) in _ACCEPTED_COUNTS
-        and len(english) >= _LEAST_ENGLISH_SHARE * len(lists.answers)
-        and all(map(is_word, lists.accepted))
-    )

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
+from datetime import date, timedelta
 
 from playwright.sync_api import Error
 
 from bot.errors import SiteError
 from bot.play.board import LiveBoard
 from bot.play.chooser import Chooser
+from bot.play.silence import UnreadGuessError
 from bot.play.typist import Typist, Verdict
+from bot.play.unread import UnreadNote
 from bot.sites.base import Reading
 from solver.modes import find_mode
 from solver.position import Position
@@ -18,60 +20,77 @@ _REVEAL_PATIENCE = 3.0
 
 
 def play_out(
-    board: LiveBoard, chooser: Chooser, on_turn: Callable[[Position], None]
+    board: LiveBoard, chooser: Chooser, unread: UnreadNote, on_turn: Callable[[Position], None]
 ) -> tuple[Reading, int]:
-    """The finished board, and how many of its guesses were typed now."""
-    site, typist, typed = board.site, Typist(board), 0
+    """The finished board, and how many of its guesses were entered now."""
+    site, typist = board.site, Typist(board)
     site.before_game(board.tab, board.read().position)
     position = board.read().position
+    found, compared = len(position.guesses), position.after(0)
     on_turn(position)
     while not position.outcome:
+        unread.check(position)
         word = chooser.choose(position)
-        verdict = typist.enter(word, position.guesses)
-        if verdict is Verdict.MOVED:
-            _check_same_puzzle(position, board.read().position)
-            typed += word in board.read().position.guesses[len(position.guesses) :]
-            on_turn(board.read().position)
-        elif verdict is Verdict.TOO_EASY and not site.mode.hard:
+        try:
+            verdict = typist.enter(word, position)
+        except UnreadGuessError:
+            unread.write(position)
+            raise
+        if verdict is Verdict.TOO_EASY and not site.mode.hard:
             site.mode = find_mode(site.mode.game, "hard")
-        else:
-            chooser.rule_out(word, certain=verdict is Verdict.REFUSED)
-        position = board.read().position
+        elif verdict is not Verdict.MOVED:
+            chooser.rule_out(word, verdict, position)
+        before, position = position, board.read().position
+        if not board.readers.is_sighted and _colours_in(position) > _colours_in(compared):
+            board.readers.compare()  # Each colour's selector is checked when it is first used.
+            compared = position = board.read().position
+        _check_same_puzzle(before, position)
+        if position.guesses != before.guesses:
+            on_turn(position)
     reading = with_answers(board)
     with suppress(Error, SiteError):  # Tidying up must not cost the result.
         board.tab.ask("releaseFocus")
         site.after_game(board.tab)
-    return reading, typed
+    return reading, len(position.guesses) - found
 
 
-def puzzle_of(board: LiveBoard, day: date | None, *, live: bool) -> int | None:
+def puzzle_of(board: LiveBoard, day: date | None) -> int | None:
     """The number that the page shows, or else that of `day` or of the browser's today."""
-    calendar = board.site.mode.calendar
-    if calendar is None:
-        return None
+    mode, today, shown = board.site.mode, board.tab.view.today, board.puzzle
     is_archive = day is not None and day != date.today()
-    expected = calendar.number_on(day if day and is_archive else board.tab.view.today)
-    shown = board.puzzle
-    if is_archive and shown not in (None, expected):
+    expected = mode.puzzle_on(day if day and is_archive else today)
+    if shown is None or expected is None:
+        return expected
+    if is_archive and shown != expected:
         raise SiteError(
             f"The page shows puzzle {shown}, not {expected} of {day}. "
             "The archive may need a subscriber's sign-in: see `playdle login`."
         )
-    # Around midnight the page knows best. Further off, the number is something else.
-    return expected if shown is None or (live and abs(shown - expected) > 1) else shown
+    if (mode.day_of(shown) or today) > today + timedelta(days=1):
+        raise SiteError(
+            f"The page shows puzzle {shown}, which is not out yet: today's is {expected}."
+        )
+    return shown
+
+
+def _colours_in(position: Position) -> set[str]:
+    turns = [turn for board in position.boards_as_turns() for turn in board]
+    if position.mode.kind == "grid":
+        return {"hints"} if turns else set()  # One key reads them all.
+    return {colour for turn in turns for colour in turn.partition(":")[2]}
 
 
 def _check_same_puzzle(before: Position, after: Position) -> None:
-    turns = len(before.guesses)
-    if after.after(turns).boards_as_turns() != before.boards_as_turns():
+    """Colours may differ: sight may have taken over, or a slow tile turned late."""
+    if after.guesses[: len(before.guesses)] != before.guesses:
         raise SiteError("The board was wiped or changed in mid-game, as happens at midnight.")
 
 
 def with_answers(board: LiveBoard) -> Reading:
     """After a loss, a site shows the words once the tiles are at rest."""
     reading = board.read()
-    if reading.answers or not board.site.reveals_answers:
+    if reading.position.outcome != "lost" or reading.answers or not board.site.reveals_answers:
         return reading
-    board.tab.until(lambda view: (now := board.reading_of(view)) and now.answers, _REVEAL_PATIENCE)
-    later = board.reading_of(board.tab.view)
+    board.until(lambda now: now and now.answers, _REVEAL_PATIENCE)
+    later = board.now()
     return later if later and later.position == reading.position else reading

@@ -4,10 +4,13 @@ import logging
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 from urllib.parse import urlsplit
 
 from playwright.sync_api import Dialog, Error, Page, Request
 
+from bot import sight
+from bot.browser.launch import browser_failure
 from bot.browser.tab import Tab
 from bot.errors import BlockedError, SiteError
 from bot.play.board import LiveBoard
@@ -29,7 +32,9 @@ def visiting(
     """The site's board, not yet reached. The browser's errors come out as SiteError."""
     site = site_for(mode, selectors)
     end = time.monotonic() + DEFAULT_SECONDS if deadline is None else deadline
-    tab = Tab(page, selectors, end, site.parts, site.passes)
+    wanted = replace(site.wanted, menu_labels=site.menu_labels, script=sight.SCRIPT)
+    tab = Tab(page, selectors, end, wanted)
+    board = LiveBoard(tab, site)
 
     def answer(dialog: Dialog) -> None:
         with suppress(Error):
@@ -37,7 +42,7 @@ def visiting(
                 dialog.accept()
             else:
                 if dialog.type == "confirm":
-                    log.warning("%s: saying no to the page's question %.100r", mode, dialog.message)
+                    log.warning("%s: saying no to a question of the page.", mode)
                 dialog.dismiss()
 
     def note_failure(request: Request) -> None:
@@ -48,11 +53,14 @@ def visiting(
     page.on("dialog", answer)
     page.on("requestfailed", note_failure)
     try:
-        _skip_hosts(page, site.keys.skipped_hosts)
+        _skip_hosts(page, site.markup.skipped_hosts)
         _load(tab, url)
-        yield LiveBoard(tab, site)
+        yield board
     except Error as error:
-        raise SiteError(f"The browser failed: {error.message.splitlines()[0]}") from None
+        raise browser_failure(error) from None
+    except SiteError as error:
+        error.sighted = board.readers.sighting.html if board.readers.is_sighted else ""
+        raise
     finally:
         page.remove_listener("dialog", answer)
         page.remove_listener("requestfailed", note_failure)
@@ -82,6 +90,8 @@ def _load(tab: Tab, url: str) -> None:
     if response is None or response.status < 400:
         return
     tab.until(lambda view: view.loaded or view.challenge, 2)
-    if tab.view.challenge or response.status in _TURNED_AWAY:
+    if tab.view.challenge:
+        return  # It may pass by itself.
+    if response.status in _TURNED_AWAY:
         raise BlockedError(f"{host} turned the bot away (HTTP {response.status}).")
     raise SiteError(f"{host} answered with HTTP {response.status}.")

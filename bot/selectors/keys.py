@@ -8,7 +8,11 @@ from typing import Self
 import soupsieve
 from bs4 import BeautifulSoup, Tag
 
-from bot.errors import SiteError
+from bot.errors import MarkupError, SiteError
+
+_NOTED_KEYS = "data-playdle-keys"
+_PSEUDO_CLASS = re.compile(r"(?<![\\:]):[a-z-]+(?:\([^()]*\)|(?![\w(-]))")
+_REFUSALS = (soupsieve.SelectorSyntaxError, NotImplementedError, ValueError)
 
 
 def parse(html: str) -> BeautifulSoup:
@@ -18,21 +22,25 @@ def parse(html: str) -> BeautifulSoup:
 
 @dataclass(frozen=True)
 class Query:
-    """CSS selectors, best first."""
+    """CSS selectors, best first. A live page's copy notes the keys that each element matches."""
 
     key: str
     alternatives: tuple[str, ...]
 
     @classmethod
     def checked(cls, key: str, alternatives: tuple[str, ...]) -> Self:
+        """A browser knows more pseudo-classes than soupsieve, so it has the last word on those."""
         for selector in alternatives:
-            try:
-                soupsieve.compile(selector)
-            except (soupsieve.SelectorSyntaxError, NotImplementedError, ValueError) as error:
-                raise ValueError(f"is not CSS: {str(error).splitlines()[0]}") from None
             if re.search(r":(-soup-)?contains", selector):
                 raise ValueError("is not standard CSS: a browser has no :contains")
+            try:
+                _compiled(_PSEUDO_CLASS.sub(":is(*)", selector))
+            except _REFUSALS as error:
+                raise ValueError(f"is not CSS: {str(error).splitlines()[0]}") from None
         return cls(key, alternatives)
+
+    def as_json(self) -> dict[str, object]:
+        return {"key": self.key, "alternatives": self.alternatives}
 
     def filled(self, **fields: str) -> Self:
         alternatives = self.alternatives
@@ -42,18 +50,45 @@ class Query:
 
     def all_in(self, parent: Tag) -> list[Tag]:
         """What the first alternative that matches anything matches."""
-        for selector in self.alternatives:
-            if found := soupsieve.select(selector, parent):
-                return found
-        return []
+        if _is_copy(parent):
+            note = f" {self.key} "
+            tags = (node for node in parent.descendants if isinstance(node, Tag))
+            return [tag for tag in tags if note in tag.attrs.get(_NOTED_KEYS, "")]
+        return next(filter(None, (self.found_by(one, parent) for one in self.alternatives)), [])
+
+    def found_by(self, selector: str, parent: Tag) -> list[Tag]:
+        return self._sieve(selector).select(parent)
 
     def required_in(self, parent: Tag, complaint: str) -> list[Tag]:
         if found := self.all_in(parent):
             return found
-        raise SiteError(f"{complaint}: nothing matches the selector key {self.key}.")
+        raise MarkupError(f"{complaint}: nothing matches", self.key)
 
     def matches(self, tag: Tag) -> bool:
-        return soupsieve.match(", ".join(self.alternatives), tag)
+        if _NOTED_KEYS in tag.attrs:
+            return f" {self.key} " in tag.attrs[_NOTED_KEYS]
+        return any(self._sieve(selector).match(tag) for selector in self.alternatives)
+
+    def _sieve(self, selector: str) -> soupsieve.SoupSieve:
+        try:
+            return _compiled(selector)
+        except _REFUSALS:
+            raise BrowserOnlyError(
+                f"{self.key} holds CSS that can be matched only on a live page, not a saved one."
+            ) from None
+
+
+class BrowserOnlyError(SiteError):
+    pass
+
+
+def _compiled(selector: str) -> soupsieve.SoupSieve:
+    return soupsieve.compile(selector, flags=soupsieve.NOSTRICT)
+
+
+def _is_copy(tag: Tag) -> bool:
+    root = tag.find("html", recursive=False) if isinstance(tag, BeautifulSoup) else tag
+    return root is not None and _NOTED_KEYS in root.attrs
 
 
 @dataclass(frozen=True)
@@ -76,3 +111,6 @@ class Pattern:
 
     def search(self, text: str) -> re.Match[str] | None:
         return next(filter(None, (pattern.search(text) for pattern in self.alternatives)), None)
+
+    def all_in(self, text: str) -> list[re.Match[str]]:
+        return [match for pattern in self.alternatives for match in pattern.finditer(text)]

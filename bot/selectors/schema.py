@@ -58,17 +58,20 @@ class Section(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
-class CommonKeys(Section, title="common"):
+class CommonMarkup(Section, title="common"):
     challenge: Css
     challenge_title_pattern: Regex
     decline: Css
     dialog: Css
     button: Css
     close_labels: list[str]
+    proceed_labels: list[str]
     forbidden_words: list[str]
+    refusal_pattern: Regex
+    words_pattern: Words
 
 
-class SiteKeys(Section):
+class SiteMarkup(Section):
     url: Annotated[str, _address("route")]
     skipped_hosts: list[str]
     puzzle: Css
@@ -76,14 +79,14 @@ class SiteKeys(Section):
     script_pattern: Regex
 
 
-class TileKeys(SiteKeys):
+class TileMarkup(SiteMarkup):
     tile: Css
     correct: Css
     present: Css
     absent: Css
 
 
-class WordleKeys(TileKeys, title="wordle"):
+class WordleMarkup(TileMarkup, title="wordle"):
     archive_url: Annotated[str, _address("date")]
     answer_url: Annotated[str, _address("date")]
     archive_range_url: Annotated[str, _address("start", "end")]
@@ -97,29 +100,29 @@ class WordleKeys(TileKeys, title="wordle"):
     settings_button: Css
     hard_switch: Css
     switched_on: Css
-    screen_key: Css
     words_pattern: Words
 
 
-class QuordleKeys(TileKeys, title="quordle"):
+class BoardsMarkup(TileMarkup):
+    board: Css
+
+
+class QuordleMarkup(BoardsMarkup, title="quordle"):
     routes: dict[str, str]
     menu_link: Css
     current_link: Css
-    board: Css
-    entry: Css
     answer: Css
     answer_pattern: Annotated[Pattern, _with_groups("word", "board")]
     word_keys: dict[str, str]
 
 
-class SquardleKeys(SiteKeys, title="squardle"):
+class SquardleMarkup(SiteMarkup, title="squardle"):
     board_url: Annotated[str, _address("board")]
     board: Css
     loaded: Css
     creating: Css
     welcome: Css
     cursor: Css
-    counter: Css
     parked_cursor: Css
     close_welcome: Calls
     start: dict[str, Calls]
@@ -140,7 +143,7 @@ class SquardleKeys(SiteKeys, title="squardle"):
 
 
 class Selectors(Section):
-    common: CommonKeys
-    wordle: WordleKeys
-    quordle: QuordleKeys
-    squardle: SquardleKeys
+    common: CommonMarkup
+    wordle: WordleMarkup
+    quordle: QuordleMarkup
+    squardle: SquardleMarkup

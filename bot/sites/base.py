@@ -1,25 +1,24 @@
 """What every site module provides: pure readers of its page, and hooks for its quirks."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from datetime import date
-from typing import TYPE_CHECKING, ClassVar, Generic, TypeVar
+from typing import ClassVar, Generic, Literal, TypeVar
 
 from bs4 import Tag
 
+from bot.browser.probes import Wanted
+from bot.browser.tab import Tab
 from bot.selectors import Query, Selectors
-from bot.selectors.schema import SiteKeys
+from bot.selectors.schema import SiteMarkup
+from bot.sight import Sight
 from solver.errors import InputError
 from solver.modes import Mode
 from solver.position import Position
 from solver.words import WordLists
 
-if TYPE_CHECKING:
-    from bot.browser.tab import Tab
-
-Keys = TypeVar("Keys", bound=SiteKeys)
+Markup = TypeVar("Markup", bound=SiteMarkup)
+Reader = Literal["selectors", "sight"]
 _LAST_PUZZLE = 50_000
 
 
@@ -34,25 +33,32 @@ class Reading:
     refused: bool = False  # the page is saying that it does not know the typed word
     too_easy: bool = False  # the page is saying that the word breaks the rules of hard mode
     busy: bool = False  # the page would drop keys now
+    read_by: Reader = "selectors"
 
     @property
     def day(self) -> date | None:
         return self.position.mode.day_of(self.puzzle)
 
 
-class Site(ABC, Generic[Keys]):
+class Site(ABC, Generic[Markup]):
     """One visit to one site. `mode` follows the page when that turns out to be in another."""
 
-    clears_refused_word: ClassVar[bool] = False
-    enter_ends_reply: ClassVar[bool] = False
+    is_known: ClassVar[bool] = True  # its boards, rows and scoring can be relied on
+    key_ends_reply: ClassVar[bool] = False
+    may_hide_typing: ClassVar[bool] = False
     reveals_answers: ClassVar[bool] = True
     backspace_pause: ClassVar[float] = 0
     # Guesses are added at the end of the page, so a file that is cut short just has fewer.
     grows_at_the_end: ClassVar[bool] = False
 
     def __init__(self, mode: Mode, selectors: Selectors) -> None:
-        self.mode = mode
-        self.keys: Keys = getattr(selectors, mode.game)
+        self.mode, self.common = mode, selectors.common
+        self.markup = self.markup_in(selectors)
+        self.stale_keys: list[str] = []
+
+    def markup_in(self, selectors: Selectors) -> Markup:
+        markup: Markup = getattr(selectors, self.mode.game)
+        return markup
 
     @property
     @abstractmethod
@@ -61,45 +67,63 @@ class Site(ABC, Generic[Keys]):
 
     @property
     @abstractmethod
-    def parts(self) -> tuple[Query, ...]:
+    def scoring_keys(self) -> tuple[str, ...]:
+        """The keys that tell a scored guess, which are stale if sight sees more than they do."""
+
+    @property
+    @abstractmethod
+    def wanted(self) -> Wanted:
         """Every element that the readers look at, so that a live page need not be copied whole."""
 
     @abstractmethod
-    def read(self, page: Tag) -> Reading:
-        """Raises SiteError if the board is missing, incomplete or at odds with itself."""
+    def new_sight(self) -> Sight: ...
 
     @abstractmethod
-    def shown_mode(self, page: Tag, url: str) -> Mode | None:
-        """The mode, if the page or its address tells."""
+    def read(self, page: Tag, seen: Tag | None = None) -> Reading:
+        """The board by the selectors, or as sight has `seen` it.
+
+        Raises SiteError if it is missing, incomplete or at odds with itself.
+        """
 
     @abstractmethod
     def lists_in(self, script: str, fallback: WordLists) -> WordLists | None:
         """The site's word lists, if this script holds them."""
 
+    def shown_mode(self, page: Tag, url: str) -> Mode | None:
+        """The mode, if the page or its address tells."""
+        return None
+
     def url(self, day: date | None, board: str | None) -> str:
         if day:
             raise InputError(f"{self.mode.game.title()} has no archive to pick a date from.")
         if board:
-            raise InputError("Only Squardle's freeplay mode has board ids.")
-        return self.keys.url
+            raise InputError(f"A game of {self.mode} has no board id.")
+        return self.markup.url
 
     def puzzle_in(self, page: Tag) -> int | None:
-        for tag in self.keys.puzzle.all_in(page) if self.mode.calendar else ():
-            if match := self.keys.puzzle_pattern.search(tag.get_text(" ").strip()):
+        calendar = self.mode.calendar
+        for tag in self.markup.puzzle.all_in(page) if calendar and calendar.numbered else ():
+            if match := self.markup.puzzle_pattern.search(tag.get_text(" ").strip()):
                 digits = "".join(filter(str.isdecimal, match["number"]))
                 if digits and int(digits) < _LAST_PUZZLE:
                     return int(digits)
         return None
 
-    # Quirks of the live page. The defaults suit a page that has none.
+    def note_stale(self, *keys: str) -> None:
+        self.stale_keys += [key for key in keys if key not in self.stale_keys]
 
     @property
-    def passes(self) -> tuple[Query, ...]:
-        """Buttons to click whenever they show."""
-        return ()
+    def menu_labels(self) -> tuple[str, ...]:
+        """What a menu may call the mode."""
+        return ("daily", "classic", "today's") if self.mode.name == "daily" else (self.mode.name,)
 
-    def approach(self, tab: Tab) -> str | None:
+    # Quirks of the live page. The defaults suit a page that has none.
+
+    def approach(self, tab: Tab, *, has_board: bool) -> str | None:
         """Take a step towards the board, and say what is still in the way, if anything is."""
+        return None
+
+    def why_no_board(self, tab: Tab) -> str | None:
         return None
 
     def running_mode(self, tab: Tab) -> Mode | None:
@@ -108,15 +132,7 @@ class Site(ABC, Generic[Keys]):
     def agrees_to(self, question: str) -> bool:
         return False
 
-    def screen_key(self, key: str) -> Query | None:
-        """The on-screen button for a letter, Enter or Backspace, if clicking it is safe."""
-        return None
-
     def before_game(self, tab: Tab, position: Position) -> None:
-        return None
-
-    def glance_at_row(self, tab: Tab) -> str | None:
-        """The typed letters, for a site whose whole board is slow to read. None if in doubt."""
         return None
 
     def while_scoring(self, tab: Tab) -> None:

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,9 @@ from bs4.element import NavigableString, PreformattedString
 
 from bot.errors import SiteError
 from bot.selectors import Query, Selectors, parse
-from bot.sites import read_page, site_for
+from bot.selectors.keys import BrowserOnlyError
+from bot.sites import read_page, seen_in, site_for
+from bot.sites.base import Site
 from bot.support.files import write_atomically
 from solver.modes import Mode
 
@@ -70,8 +74,7 @@ def scrubbed(html: str, mode: Mode, selectors: Selectors) -> str:
         tag.extract()
     needed = {
         id(node)
-        for part in site.parts
-        for tag in part.all_in(page)
+        for tag in [*_parts_in(page, site), *filter(None, [seen_in(page)])]
         for node in (tag, *tag.descendants)
     }
     for text in page.find_all(string=True):
@@ -79,11 +82,17 @@ def scrubbed(html: str, mode: Mode, selectors: Selectors) -> str:
             text.extract()
         else:
             text.replace_with(_kept_text(text, id(text) in needed))
-    queries = [value for _, value in [*site.keys, *selectors.common] if isinstance(value, Query)]
+    queries = [value for _, value in [*site.markup, *selectors.common] if isinstance(value, Query)]
     selected = " ".join(selector for query in queries for selector in query.alternatives)
     for tag in page.find_all(True):
         _strip_attributes(tag, set(re.findall(r"\[\s*(data-[\w-]+)", selected)))
     return _written(page)
+
+
+def _parts_in(page: Tag, site: Site[Any]) -> Iterator[Tag]:
+    for part in site.wanted.parts:
+        with suppress(BrowserOnlyError):
+            yield from (tag for tag in part.all_in(page) if tag.name != "body")
 
 
 def _kept_text(text: NavigableString, is_needed: bool) -> str:

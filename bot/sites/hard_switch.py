@@ -1,16 +1,9 @@
 """Wordle's Hard Mode switch, which sits in its settings dialog."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bs4 import Tag
 
-from bot.errors import SiteError
-from bot.selectors.schema import WordleKeys
-
-if TYPE_CHECKING:
-    from bot.browser.tab import Tab
+from bot.browser.tab import Tab
+from bot.selectors.schema import WordleMarkup
 
 # Kept in the page's storage, beside the setting, so that it outlives a run that is cut short.
 # It tells a switch that the bot set from one that the player set, which stays as it is.
@@ -20,32 +13,28 @@ _TRIES = 3
 
 
 class HardSwitch:
-    def __init__(self, keys: WordleKeys) -> None:
-        self.keys = keys
+    def __init__(self, markup: WordleMarkup) -> None:
+        self.markup = markup
 
     def state_in(self, page: Tag) -> bool | None:
-        switches = self.keys.hard_switch.all_in(page)
-        return self.keys.switched_on.matches(switches[0]) if switches else None
+        switches = self.markup.hard_switch.all_in(page)
+        return self.markup.switched_on.matches(switches[0]) if switches else None
 
     def read(self, tab: Tab) -> bool | None:
         """Open the settings and look. The play loop closes them like any other dialog."""
         for _ in range(_TRIES):
             tab.clear_covers()
-            if not tab.click(self.keys.settings_button):
+            if not tab.click(self.markup.settings_button):
                 break
             if tab.until(lambda view: self.state_in(view.soup) is not None, _PATIENCE):
                 return self.state_in(tab.view.soup)
         return None
 
-    def turn_on(self, tab: Tab) -> None:
+    def turn_on(self, tab: Tab) -> bool:
         if self.read(tab):
-            return
+            return True
         tab.evaluate("key => localStorage.setItem(key, 1)", _OURS)
-        if not self._set(tab, on=True):
-            raise SiteError(
-                "Could not switch Hard Mode on (selector keys "
-                f"{self.keys.settings_button.key} and {self.keys.hard_switch.key})."
-            )
+        return self._set(tab, on=True)
 
     def put_back(self, tab: Tab) -> None:
         if tab.evaluate("key => localStorage.getItem(key)", _OURS) and self._set(tab, on=False):
@@ -58,7 +47,7 @@ class HardSwitch:
                 state = self.read(tab)
             if state is None or state == on:
                 return state == on
-            tab.click(self.keys.hard_switch)
+            tab.click(self.markup.hard_switch)
             if tab.until(lambda view: self.state_in(view.soup) == on, _PATIENCE):
                 return True
         return False

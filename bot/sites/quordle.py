@@ -1,89 +1,84 @@
 """Quordle, at Merriam-Webster."""
 
-from __future__ import annotations
-
+import math
 import re
+import time
 from datetime import date
-from typing import TYPE_CHECKING
 
 from bs4 import Tag
 
-from bot.errors import SiteError
+from bot.browser.probes import Wanted
+from bot.browser.tab import Tab
 from bot.selectors import Query
-from bot.selectors.schema import QuordleKeys
-from bot.sites.base import Reading, Site
-from bot.sites.tiles import ScoredRows, answers_of, position_of, read_board
+from bot.selectors.schema import QuordleMarkup
+from bot.sites.tiles import TiledSite
 from solver.modes import MODES, Mode
 from solver.scoring import WORD_LENGTH
 from solver.words import WordLists
 
-if TYPE_CHECKING:
-    from bot.browser.tab import Tab
-
 _MODES = [mode for mode in MODES if mode.game == "quordle"]
+_MOST_MENU_VISITS = 4
+_ROUTE_PATIENCE = 0.2
+_BLANK_PATIENCE = 3.0
 _WORDS = r"""(["'`][A-Z]{5}(?: [A-Z]{5})*["'`]|\[\s*(?:["'][A-Z]{5}["'],?\s*)+\])"""
 
 
-class Quordle(Site[QuordleKeys]):
-    clears_refused_word = True
+class Quordle(TiledSite[QuordleMarkup]):
+    _began = math.inf
+    _menu_visits = 0
 
     @property
     def essentials(self) -> tuple[Query, ...]:
-        return self.keys.board, self.keys.tile
+        return self.markup.board, self.markup.tile
 
     @property
-    def parts(self) -> tuple[Query, ...]:
-        return self.keys.board, self.keys.answer, self.keys.puzzle, self.keys.current_link
+    def wanted(self) -> Wanted:
+        markup = self.markup
+        return Wanted(
+            parts=(markup.board, markup.answer, markup.puzzle, markup.current_link),
+            inner=(markup.tile,),
+            states=(markup.correct, markup.present, markup.absent),
+        )
+
+    @property
+    def menu_labels(self) -> tuple[str, ...]:
+        route = self.markup.routes[self.mode.name]
+        return (route, "daily quordle") if self.mode.name == "daily" else (route,)
 
     def url(self, day: date | None, board: str | None) -> str:
-        return super().url(day, board).format(route=self.keys.routes[self.mode.name])
+        return super().url(day, board).format(route=self.markup.routes[self.mode.name])
 
-    def read(self, page: Tag) -> Reading:
-        boards = self._boards(page)
-        position = position_of(self.mode, boards)
-        typed = next((board.typed for board in boards if not board.solved), "")
-        if not position.outcome:
-            return Reading(position, typed=typed)
-        revealed: list[list[str]] = [[] for _ in position.replies]
-        for tag in self.keys.answer.all_in(page):
-            match = self.keys.answer_pattern.search(f"{tag.get('aria-label')} {tag.get_text()}")
-            if match and match["board"] in ("1", "2", "3", "4"):
-                revealed[int(match["board"]) - 1].append(match["word"].lower())
-        return Reading(position, answers_of(position, revealed), self.puzzle_in(page))
+    def tiles_in(self, page: Tag) -> list[list[Tag]]:
+        frames = self.markup.board.required_in(page, "No Quordle board is showing")
+        return [self.markup.tile.all_in(frame) for frame in frames]
 
-    def _boards(self, page: Tag) -> list[ScoredRows]:
-        boards: list[ScoredRows] = []
-        frames = self.keys.board.required_in(page, "No Quordle board is showing")
-        for number, frame in enumerate(frames, start=1):
-            tiles = self.keys.tile.all_in(frame)
-            boards.append(read_board(tiles, self.mode, self.keys, f"Board {number}"))
-            if self.mode.sequence and not boards[-1].solved:
-                return boards  # The rest are hidden, whatever their tiles say.
-        if len(boards) != self.mode.words:
-            raise SiteError(
-                f"The page is cut off or has changed: it has {len(boards)} boards, not "
-                f"{self.mode.words} (selector key {self.keys.board.key})."
-            )
-        return boards
+    def revealed_in(self, page: Tag, boards: int) -> list[list[str]]:
+        texts = (
+            f"{tag.get('aria-label')} {tag.get_text()}" for tag in self.markup.answer.all_in(page)
+        )
+        found = list(filter(None, map(self.markup.answer_pattern.search, texts)))
+        return [
+            [m["word"].lower() for m in found if m["board"] == str(n + 1)] for n in range(boards)
+        ]
 
     def shown_mode(self, page: Tag, url: str) -> Mode | None:
-        frames = self.keys.board.all_in(page)
-        tiles = len(self.keys.tile.all_in(frames[0])) if frames else 0
+        frames = self.markup.board.all_in(page)
+        tiles = len(self.markup.tile.all_in(frames[0])) if frames else 0
         fitting = [mode for mode in _MODES if mode.budget * WORD_LENGTH == tiles]
         if len(fitting) == 1:
             return fitting[0]
-        links = [url, *(str(link.get("href")) for link in self.keys.current_link.all_in(page))]
+        links = [url, *(str(link.get("href")) for link in self.markup.current_link.all_in(page))]
         clues = [link.partition("#")[2] for link in links]
-        shares = "\n".join(tag.get_text() for tag in self.keys.puzzle.all_in(page))
+        shares = "\n".join(tag.get_text() for tag in self.markup.puzzle.all_in(page))
         clues += re.findall(r"(?m)^.*(?:Quordle|Daily|Weekly).*", shares)[:1]
         for clue in clues:
             for mode in reversed(fitting):
-                if self.keys.routes[mode.name] in re.findall(r"[a-z]+", clue.lower()):
+                if self.markup.routes[mode.name] in re.findall(r"[a-z]+", clue.lower()):
                     return mode
         return None
 
     def lists_in(self, script: str, fallback: WordLists) -> WordLists | None:
-        lists = {name: _words_under(key, script) for name, key in self.keys.word_keys.items()}
+        lists = {name: _words_under(key, script) for name, key in self.markup.word_keys.items()}
         if not lists[self.mode.bank]:
             return None
         # A word of another bank is not always accepted: Extreme has one that Classic refuses.
@@ -91,16 +86,25 @@ class Quordle(Site[QuordleKeys]):
         bank = lists[self.mode.bank]
         return WordLists(bank - lists["not_drawn"], accepted | bank)
 
-    def approach(self, tab: Tab) -> str | None:
-        link = self.keys.menu_link.filled(route=self.keys.routes[self.mode.name])
-        if not self.keys.board.all_in(tab.view.soup):
-            tab.click(link)
+    def approach(self, tab: Tab, *, has_board: bool) -> str | None:
+        if has_board or tab.view.cover or self._menu_visits == _MOST_MENU_VISITS:
+            return None
+        self._began = min(self._began, time.monotonic())
+        if tab.click(self.markup.menu_link.filled(route=self.markup.routes[self.mode.name])):
+            self._menu_visits += 1
+            tab.until(lambda view: self.markup.board.all_in(view.soup), _ROUTE_PATIENCE)
+        elif not self._menu_visits and time.monotonic() - self._began > _BLANK_PATIENCE:
+            self._menu_visits += 1  # A route that is loaded directly may not start its game.
+            tab.evaluate("route => { location.hash = route }", "#/")
         return None
 
-    def glance_at_row(self, tab: Tab) -> str | None:
-        page = tab.glance([self.keys.entry])
-        tiles = self.keys.entry.all_in(page)[:WORD_LENGTH] if page else []
-        return "".join(tile.get_text().strip() for tile in tiles).lower() or None
+    def why_no_board(self, tab: Tab) -> str | None:
+        if self._menu_visits < _MOST_MENU_VISITS:
+            return None
+        return (
+            f"The site keeps going back to its menu. It may open {self.mode.name} only after the "
+            "day's Classic is won: play that first, as `playdle play quordle --all` does."
+        )
 
 
 def _words_under(key: str, script: str) -> frozenset[str]:
@@ -113,3 +117,6 @@ def _words_under(key: str, script: str) -> frozenset[str]:
         if value := re.search(rf"{name}(?<![\w$.]{name})\s*=\s*{_WORDS}", script):
             return frozenset(re.findall(r"[a-z]{5}", value[1].lower()))
     return frozenset()
+
+
+SITE = Quordle

@@ -25,7 +25,7 @@ from bot.support.offline import is_loopback
 from bot.tasks import checks
 from bot.tasks.checks import Finding, finding_of
 from solver.errors import InputError
-from solver.modes import DEFAULT_GAMES, Mode
+from solver.modes import DEFAULT_GAMES, Mode, find_mode
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,10 @@ class Doctor:
         games = self.request.games or [
             game
             for game in DEFAULT_GAMES
-            if any(key.required and key.count for key in selector_report(game, html, selectors))
+            if any(
+                key.required and key.count
+                for key in selector_report(find_mode(game), html, selectors)
+            )
         ]
         if not games:
             raise InputError(f"No game's board was found in {path}. Name the game for a report.")
@@ -95,14 +98,14 @@ class Doctor:
                     with session.tidying():
                         seen.html = page.content()
         except SiteError as error:
-            return Finding.of(error, selector_report(mode.game, seen.html or "", selectors))
+            return Finding.of(error, selector_report(mode, seen.html or "", selectors))
         except Error as error:
             raise SiteError(f"The browser failed: {first_line(error)}") from None
         return _check_page(mode, seen.html or "", selectors)
 
 
 def _check_page(mode: Mode, html: str, selectors: Selectors) -> Finding:
-    keys = selector_report(mode.game, html, selectors)
+    keys = selector_report(mode, html, selectors)
     try:
         guesses = len(read_page(mode, html, selectors).position.guesses)
     except SiteError as error:
