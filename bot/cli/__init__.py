@@ -1,6 +1,9 @@
 """The `playdle` command. Each subcommand is the `command` of the module with its name."""
 
+import atexit
+import gc
 import logging
+import os
 import signal
 import sys
 import traceback
@@ -71,6 +74,10 @@ class LazyGroup(click.Group):
 @click.version_option(package_name="playdle")
 def main() -> None:
     """Play Wordle, Quordle, Squardle and games like them, or get help with them."""
+    # Libraries make many lasting objects, and searching them for garbage took a third of `suggest`.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # NumPy's threads would only spin.
     if isinstance(sys.stdout, TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # Share texts hold emoji, even in a Windows log.
     for package in ("bot", "solver"):
