@@ -1,4 +1,4 @@
-"""Wordle and Quordle as one game of N boards."""
+"""Wordle, Quordle and their kin as one game of N boards."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,7 +13,7 @@ _ORDINALS = ("1st", "2nd", "3rd", "4th", "5th")
 
 @dataclass(frozen=True)
 class BoardsPosition:
-    """What a player sees. A board's replies stop when it is solved; an unopened board has none."""
+    """What the page shows. A board's replies stop when it is solved; an unopened board has none."""
 
     mode: Mode
     guesses: tuple[str, ...]

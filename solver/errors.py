@@ -10,4 +10,4 @@ class InputError(PlaydleError):
 
 
 class ContradictionError(InputError):
-    """No known word or board fits the feedback."""
+    """No known word or board fits the replies."""

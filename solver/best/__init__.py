@@ -1,1 +1,1 @@
-"""The strongest play for Wordle and Quordle."""
+"""The strongest play for games of Wordle boards."""

@@ -2,11 +2,11 @@ from random import Random
 
 import pytest
 
-from solver import Solver, Strategy
+from solver import Advice, Solver, Strategy
 from solver.draws import draw_answers, draw_prefilled
 from solver.errors import InputError
 from solver.modes import find_mode
-from solver.words import OFFENSIVE, WordLists
+from solver.words import OFFENSIVE, WordLists, obscurity, shipped_lists
 
 DECENT = frozenset(["crane", "moist", "light", "bumpy", "fjord", "waltz"])
 MIXED = WordLists(DECENT | {"bitch", "whore"}, DECENT | OFFENSIVE)
@@ -54,3 +54,32 @@ def test_the_best_candidate_is_the_first_with_a_fair_chance_or_else_the_likelies
 
 def test_a_finished_game_has_no_best_candidate():
     assert Solver().suggest("crane:22222").best_candidate is None
+
+
+@pytest.mark.parametrize(
+    ("game", "turns"),
+    [
+        ("wordle", "slate:00102 crony:01000"),
+        ("wordle", ""),
+        ("quordle", "slate:00102,00000,10000,00011"),
+    ],
+)
+def test_the_top_words_are_familiar_and_one_can_win(game, turns):
+    advice = Solver(game).suggest(*turns.split())
+    assert max(obscurity()[word] for word in advice.words) <= 0.7  # in an ordinary dictionary
+    assert advice.best_candidate.word in shipped_lists().answers
+    assert any(advice.best_candidate.word in answer.words for answer in advice.hidden)
+
+
+def test_of_two_probes_that_are_as_good_the_familiar_one_is_played():
+    answers, turn = ["hatch", "latch", "match", "patch"], "catch:02222"
+    solver = Solver(answers=answers, guesses=["catch", "almpx", "plump"], closed=True)
+    assert solver.suggest(turn, top=1).words == ["plump"]
+
+
+def test_in_squardle_the_best_candidate_fits_the_row_or_column_in_play():
+    solver = Solver("squardle")
+    position = solver.play("rigid", "bacon", "shone", "rebus", "gecko", "dance").after(4)
+    advice = Advice(position, solver.lexicon, solver.strategy)
+    in_play = [a for a in advice.hidden if a.label.endswith(str(position.cursor + 1))]
+    assert any(advice.best_candidate.word in answer.words for answer in in_play)

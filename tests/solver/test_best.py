@@ -1,3 +1,4 @@
+from datetime import date, timedelta
 from functools import cache
 from random import Random
 
@@ -9,7 +10,7 @@ from solver.boards import BoardsPosition, hard_mode_objection
 from solver.draws import draw_answers
 from solver.errors import ContradictionError
 from solver.lexicon import Lexicon
-from solver.modes import MODES, find_mode
+from solver.modes import MODES, find_mode, unnamed_mode
 from solver.scoring import SOLVED, score
 from solver.strategies.best import Best
 from solver.words import WordLists, shipped_lists
@@ -71,7 +72,7 @@ def test_reaches_the_proven_optimum_from_salet(name, optimum):
     assert (report.total_guesses, report.won) == (optimum, len(games))
 
 
-@pytest.mark.parametrize("mode", [mode for mode in MODES if mode.game != "squardle"], ids=str)
+@pytest.mark.parametrize("mode", [mode for mode in MODES if mode.kind == "boards"], ids=str)
 def test_wins_drawn_games_of_every_mode(mode):
     random = Random(1)
     for _ in range(4):
@@ -122,7 +123,47 @@ def test_expected_guesses_of_a_coin_toss():
     assert planner.expected_guesses(position, lexicon, "sound") == pytest.approx(2)
 
 
-def test_feedback_that_fits_nothing_is_an_error():
+def test_replies_that_fit_nothing_are_an_error():
     position = BoardsPosition(WORDLE, ("crane", "crane"), ((0, 1),))
     with pytest.raises(ContradictionError):
         planner.rank(position, Lexicon(WORDLE), 1)
+
+
+@pytest.mark.parametrize("boards", [2, 8, 32])
+def test_wins_on_any_number_of_boards_when_words_are_refused_in_mid_game(boards):
+    mode = unnamed_mode(boards, boards + 5)
+    answers = draw_answers(mode, shipped_lists(), Random(boards))
+    lexicon, position, refused = Lexicon(mode, store=STORE), BoardsPosition.start(mode), []
+    while not position.outcome:
+        word = planner.rank(position, lexicon, 1)[0]
+        assert word not in refused
+        if word not in answers and len(refused) < len(position.guesses):
+            refused.append(word)
+            lexicon = lexicon.without([word])
+        else:
+            position = position.play(word, answers)
+    assert position.outcome == "won"
+
+
+def test_games_of_any_size_share_an_opener_but_not_its_figure():
+    store, figures = {}, []
+    for mode in (unnamed_mode(1, 6), unnamed_mode(32, 37)):
+        position, lexicon = BoardsPosition.start(mode), Lexicon(mode, store=store)
+        [opener] = planner.rank(position, lexicon, 1)
+        figures.append(planner.expected_guesses(position, lexicon, opener))
+    assert sum(key.startswith("openers") for key in store) == 1
+    assert figures == pytest.approx([3.5, 33.9], abs=0.3)
+
+
+def test_one_search_for_an_opener_serves_a_quarter_and_sees_none_of_its_answers():
+    first, words, store = date(2025, 1, 1), sorted(shipped_lists().answers)[::10], {}
+    past = {first + timedelta(days=n - 100): word for n, word in enumerate(words)}
+    before = {day: word for day, word in past.items() if day < first}
+    lexicon = Lexicon(WORDLE, WordLists(frozenset(words), frozenset(words)), store=store)
+
+    def searches_after(day, known):
+        planner.rank(BoardsPosition.start(WORDLE), lexicon.on(day, known), 1)
+        return len(store)
+
+    assert searches_after(first, before) == searches_after(date(2025, 3, 31), past) == 1
+    assert searches_after(date(2025, 4, 1), past) == 2

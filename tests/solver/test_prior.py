@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from solver.lexicon import Lexicon
 from solver.modes import find_mode
-from solver.words import WordLists, plausibility, shipped_lists
+from solver.words import WordLists, shipped_lists
 
 WORDLE, TODAY = find_mode("wordle"), date(2026, 6, 1)
 LISTED = Random(0).sample(sorted(shipped_lists().answers), 2000)
@@ -85,9 +85,8 @@ def test_a_rarer_word_is_never_likelier(mode, lists, day, unlisted_days, listed_
     """Other things equal: neither was an answer before, and the rarer is not the one listed."""
     past = history(OUTSIDE[:unlisted_days] + LISTED[:listed_days])
     lexicon = Lexicon(mode, lists, past=past, day=day)
-    plausible = np.array([plausibility()[word] for word in lexicon.words])
-    listed, unused = (np.isin(lexicon.words, [*w]) for w in (lists.answers, past.values()))
-    unused = ~unused
+    plausible = lexicon.vocabulary.plausible
+    listed, unused = lexicon.vocabulary.listed, ~np.isin(lexicon.words, [*past.values()])
     for rarer, commoner in ((listed, listed), (~listed, ~listed), (~listed, listed)):
         for level in set(plausible):
             rare = lexicon.weights[unused & rarer & (plausible <= level)]
