@@ -4,25 +4,17 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import date
 
-from bot.catalog import site_entry
 from bot.run.plan import Request
 from bot.selectors import Selectors
 from bot.sites import site_url
 from solver.modes import Mode
 
 
-def live_url(
-    mode: Mode, selectors: Selectors, day: date | None = None, board: str | None = None
-) -> str:
-    entry = site_entry(mode)
-    return entry.address() if entry else site_url(mode, selectors, day, board)
-
-
 @contextmanager
 def addresses(request: Request, selectors: Selectors) -> Iterator[Callable[[Mode], str]]:
     if not request.practice:
         archive_day = None if request.day == date.today() else request.day
-        yield lambda mode: request.url or live_url(mode, selectors, archive_day, request.board)
+        yield lambda mode: request.url or site_url(mode, selectors, archive_day, request.board)
         return
     from bot.practice import practice_server  # Live runs need no web framework.
 

@@ -1,9 +1,8 @@
 """Store a live game under the puzzle that its page showed, which may not be the one wanted."""
 
 from dataclasses import replace
-from datetime import date, timedelta
+from datetime import date
 
-from bot.errors import SiteError
 from bot.history.entry import spell_turns
 from bot.history.store import Selection, load_entries, save_game
 from bot.records import GameRecord
@@ -31,8 +30,6 @@ def placed(record: GameRecord, day: date) -> GameRecord:
 
 
 def keep(record: GameRecord, *, store: bool) -> None:
-    if record.day and record.day > date.today() + timedelta(days=1):
-        raise SiteError(f"The page shows the puzzle of {record.day}, which is not out yet.")
     if record.position.mode.dated_answers and record.day and record.answers:
         remember_answer(record.day, record.answers[0])
     try:

@@ -10,9 +10,9 @@ from bot.browser.launch import first_line
 from bot.browser.session import Session
 from bot.browser.state import SiteState
 from bot.errors import SiteError
-from bot.run.addresses import live_url
 from bot.selectors import chosen_selectors
 from bot.settings import load_settings
+from bot.sites import site_url
 from bot.support.signals import Stopped
 from solver.modes import Mode
 
@@ -24,7 +24,7 @@ _SAVE_EVERY_MILLISECONDS = 300
 
 def keep_window_open(mode: Mode, selectors: Path | None) -> None:
     settings = load_settings().model_copy(update={"connect": None})  # The window belongs here.
-    url = live_url(mode, chosen_selectors(selectors))
+    url = site_url(mode, chosen_selectors(selectors))
     state = SiteState.stored(mode, as_me=True)
     with (
         Session(settings, headed=True) as session,

@@ -49,12 +49,6 @@ def test_a_site_that_has_moved_on_is_no_failure(bot):
     assert [entry.day for entry in load_entries()] == [tomorrow]
 
 
-def test_a_puzzle_that_is_not_out_is_not_kept(bot):
-    bot.script = [showing_the_puzzle_of(bot.today + timedelta(days=9))]
-    assert "not out yet" in bot.play("wordle").stderr
-    assert (list(load_entries()), load_answers()) == ([], {})
-
-
 def test_an_own_site_is_played_once_a_day_and_its_old_board_is_not_a_new_game(
     bot, monkeypatch, listener
 ):
