@@ -8,6 +8,7 @@ from bot.web.document import document
 from bot.web.page_adviser import PageAdviser
 from bot.web.page_data import Json, mode_json, texts_in
 from bot.web.pasted_turns import read_pasted
+from bot.words.own_strategies import installed_sources
 from solver.errors import InputError
 from solver.modes import all_modes, find_mode
 from solver.strategies.base import Composite
@@ -57,4 +58,7 @@ def _strategies() -> list[Json]:
         kinds = sorted({mode.kind for mode in modes if kind.plays(mode)})
         about = description_of(kind)
         pills.append({"name": kind.name(), "role": role, "kinds": kinds, "about": about})
-    return pills
+    # A package's strategy is not imported until it is used, so it is offered for every game.
+    offer = {"role": "ranker", "kinds": sorted({mode.kind for mode in modes})}
+    installed = installed_sources().keys() - {kind.name() for kind in all_strategies()}
+    return pills + [offer | {"name": name, "about": "Installed"} for name in sorted(installed)]

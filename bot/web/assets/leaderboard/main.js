@@ -19,7 +19,7 @@ function dateFields() {
     go({ span: null });
     location.search = query;
   };
-  return html("div", { class: "bar dates" }, field("from", "From"), field("to", "To"), html("button", { class: "action", onclick }, "Show"));
+  return [field("from", "From"), field("to", "To"), html("button", { class: "action", onclick }, "Show")];
 }
 
 function nobody(isBounded) {
@@ -35,8 +35,8 @@ function draw(address) {
     "leaderboard-picker",
     mode && modePicker(modes, mode, (game, name) => go({ game, mode: name, puzzle: null, month: null })),
     mode && menu("Span", spans, span, (span) => go({ span })),
-    IS_SERVED && (mode || isFiltered) && dateFields(),
   );
+  show("any-span", IS_SERVED && (mode || isFiltered) && dateFields());
   show("standings", board ? standings(board) : nobody(mode || isFiltered));
   show("head-to-head", board?.players.length > 1 && headToHead(board, address.player));
 }

@@ -19,7 +19,7 @@ export function drawPlayed(mode, game, step, hasLetters = true) {
   let isClosed = false;
   const board = ({ rows, solvedOn }) => {
     const isSolved = solvedOn && solvedOn <= step;
-    const state = isClosed ? "not open" : isSolved ? `solved on ${solvedOn}` : step >= game.count && "missed";
+    const state = isClosed ? "not open" : isSolved ? `took ${solvedOn}` : step >= game.count && "missed";
     const drawn = rows.map((each, turn) => (turn < step && !isClosed ? drawRow(each) : blankRow()));
     // A lone board shows its unused rows, as its site does.
     while (mode.words === 1 && rows.length && drawn.length < mode.budget) drawn.push(blankRow());

@@ -40,13 +40,17 @@ const play = (word) =>
     if (asking.isBusy) return;
     take((game) => addWord(game, word));
     if (!detail) entry.focus(); // It was chosen with the keyboard.
-    tileAt(nextPlace(session.game))?.scrollIntoView({ block: "nearest" });
+    scrollToNextTile();
   });
 
 function drawPicker(game) {
   const tool = (label, action, isOn) =>
     html("button", { class: "action", "aria-disabled": !isOn, onclick: () => isOn && take(action) }, label);
-  const tools = [tool("Undo", undo, game.turns.length + game.cleared.length), tool("Clear", clear, game.turns.length)];
+  const tools = [
+    // Text in the field is the latest thing entered, so Undo takes that alone.
+    tool("Undo", () => entry.value || undo(game), entry.value || game.turns.length || game.cleared.length),
+    tool("Clear", clear, game.turns.length),
+  ];
   show("picker", modePicker(MODES, game.mode, openGame), html("div", { class: "bar tools" }, tools));
 }
 
@@ -65,7 +69,8 @@ function drawDock(game, answer) {
   if (prompt) step = button("These colours are right", () => change(() => confirm(game, waiting)), "primary");
   if (typedWord() && !rulesOf(game).isOver(game)) step = button(`Play ${typedWord().toUpperCase()}`, () => playTyped(), "primary");
   show("next-step", step);
-  entry.placeholder = game.turns.length < game.mode.prefilled ? "Type a prefilled row" : "Type your guess";
+  const wanted = game.turns.length < game.mode.prefilled ? "a prefilled row" : "your guess";
+  entry.placeholder = prompt ? "Tap the tiles, or type digits" : `Type ${wanted}`;
 }
 
 function draw() {
@@ -81,11 +86,13 @@ function draw() {
   byId("advice").setAttribute("aria-busy", isBusy || isReading());
   show("strategy", strategyPicker(game, (parts) => change(() => Object.assign(game.choice, parts))));
   show("terminal", answer.command && [note("The same in a terminal:"), html("code", { id: "command" }, answer.command)]);
-  if (document.activeElement === entry) {
-    const row = tileAt(nextPlace(game)) ?? document.querySelector(".row.next");
-    row?.scrollIntoView({ block: "nearest" });
-  }
 }
 
+function scrollToNextTile() {
+  const next = tileAt(nextPlace(session.game)) ?? document.querySelector(".row.next");
+  next?.scrollIntoView({ block: "nearest" });
+}
+
+entry.addEventListener("input", scrollToNextTile);
 onChange(refresh);
 openGame();
