@@ -16,7 +16,7 @@ class PlayerNames:
         self._masks_phones = masks_phones
         self._usual = {player: shown_name(player).capitalize() for player in (ME, *BOTS)}
         # Others know the user by the name in the chat.
-        self._usual |= {ME: name for name, player in load_aliases().items() if player == ME}
+        self._usual |= {player: name for name, player in load_aliases().items() if player == ME}
         self._given: dict[Player, str] = {}
 
     def id_of(self, player: Player) -> str:

@@ -7,33 +7,54 @@ import { headToHead, standings } from "./tables.js";
 
 const { spans, boards, isFiltered } = readBlock("leaderboards");
 // The first span holds all the others.
-const modes = boards.filter(({ span }) => span === spans[0]).map(({ game, mode }) => ({ game, name: mode }));
+const modes = boards
+  .filter(({ span }) => span === spans[0])
+  .map(({ game, mode }) => ({ game, name: mode }));
 
 /** The server can rank any span. A written file has only those that it was given. */
 function dateFields() {
   const query = new URLSearchParams(location.search);
   const field = (name, label) =>
-    html("label", {}, label, html("input", { type: "date", id: `${name}-date`, value: query.get(name) ?? "" }));
+    html(
+      "label",
+      {},
+      label,
+      html("input", { type: "date", id: `${name}-date`, value: query.get(name) ?? "" }),
+    );
   const onclick = () => {
     for (const name of ["from", "to"]) query.set(name, byId(`${name}-date`).value);
     go({ span: null });
     location.search = query;
   };
-  return [field("from", "From"), field("to", "To"), html("button", { class: "action", onclick }, "Show")];
+  return [
+    field("from", "From"),
+    field("to", "To"),
+    html("button", { class: "action", onclick }, "Show"),
+  ];
 }
 
 function nobody(isBounded) {
-  const hint = ["A leaderboard ranks people's daily results. Bring a group chat with ", html("code", {}, "playdle import"), "."];
-  return [head(isBounded ? "Nobody played in this span" : "No results to rank yet"), !isBounded && html("p", {}, hint)];
+  const hint = [
+    "A leaderboard ranks people's daily results. Bring a group chat with ",
+    html("code", {}, "playdle import"),
+    ".",
+  ];
+  return [
+    head(isBounded ? "Nobody played in this span" : "No results to rank yet"),
+    !isBounded && html("p", {}, hint),
+  ];
 }
 
 function draw(address) {
   const mode = findMode(modes, address.game, address.mode ?? "daily");
   const span = spans.includes(address.span) ? address.span : spans[0];
-  const board = boards.find((each) => each.span === span && each.game === mode.game && each.mode === mode.name);
+  const board = boards.find(
+    (each) => each.span === span && each.game === mode.game && each.mode === mode.name,
+  );
   show(
     "leaderboard-picker",
-    mode && modePicker(modes, mode, (game, name) => go({ game, mode: name, puzzle: null, month: null })),
+    mode &&
+      modePicker(modes, mode, (game, name) => go({ game, mode: name, puzzle: null, month: null })),
     mode && menu("Span", spans, span, (span) => go({ span })),
   );
   show("any-span", IS_SERVED && (mode || isFiltered) && dateFields());

@@ -19,13 +19,33 @@ function drawForm(mode, { stored }) {
   const games = new Map(mode.stored.map((game) => [game.id, game]));
   const nameOf = (id) => {
     const game = games.get(id);
-    return game ? [game.date && longDate(game.date), game.name, resultOf(game)].filter(Boolean).join(" · ") : "Choose…";
+    return game
+      ? [game.date && longDate(game.date), game.name, resultOf(game)].filter(Boolean).join(" · ")
+      : "Choose…";
   };
   const choose = (id) => go({ ...NO_GAME, stored: id || null });
   // What was typed stays in the form, in case only the mode was wrong.
-  show("review-picker", modePicker(modes, mode, (game, name) => go({ ...NO_GAME, game, mode: name })));
-  show("stored-games", games.size > 0 && menu("Or a stored game", ["", ...games.keys()], games.has(stored) ? stored : "", choose, nameOf));
-  show("answers-label", mode.words === 1 ? "Answer" : `The ${mode.words} answers${mode.kind === "grid" ? ": rows, then columns" : ""}`);
+  show(
+    "review-picker",
+    modePicker(modes, mode, (game, name) => go({ ...NO_GAME, game, mode: name })),
+  );
+  show(
+    "stored-games",
+    games.size > 0 &&
+      menu(
+        "Or a stored game",
+        ["", ...games.keys()],
+        games.has(stored) ? stored : "",
+        choose,
+        nameOf,
+      ),
+  );
+  show(
+    "answers-label",
+    mode.words === 1
+      ? "Answer"
+      : `The ${mode.words} answers${mode.kind === "grid" ? ": rows, then columns" : ""}`,
+  );
   show(
     "own-game-note",
     mode.words === 1 && "A win's last word is its answer, unless it took the last guess. ",
@@ -46,7 +66,8 @@ async function draw(chosen) {
   drawVerdict(null);
   showStatus(null);
   if (!chosen.stored && !chosen.words) return;
-  if (chosen.words) for (const name of FIELDS) asked[name] = form.elements[name].value = chosen[name] ?? "";
+  if (chosen.words)
+    for (const name of FIELDS) asked[name] = form.elements[name].value = chosen[name] ?? "";
   showStatus("Reviewing…");
   const review = await post(`/api/review/${chosen.stored ? "stored" : "words"}`, asked);
   if (asked !== newest) return;
@@ -57,7 +78,10 @@ async function draw(chosen) {
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();
-  go({ ...NO_GAME, ...Object.fromEntries(FIELDS.map((name) => [name, form.elements[name].value || null])) });
+  go({
+    ...NO_GAME,
+    ...Object.fromEntries(FIELDS.map((name) => [name, form.elements[name].value || null])),
+  });
 });
 
 follow("review", draw);

@@ -21,17 +21,33 @@ function chart(trend, field, place, format) {
 
 export async function drawTrends(mode, player) {
   newest = mode;
-  if (!answers.has(mode.game)) answers.set(mode.game, post("/api/review/trends", { game: mode.game }));
+  if (!answers.has(mode.game))
+    answers.set(mode.game, post("/api/review/trends", { game: mode.game }));
   const { trends = [], unrated, error } = await answers.get(mode.game);
   if (mode !== newest) return;
-  const byPlayer = new Map(trends.filter((each) => each.mode === mode.name).map((each) => [each.player, each]));
+  const byPlayer = new Map(
+    trends.filter((each) => each.mode === mode.name).map((each) => [each.player, each]),
+  );
   const trend = byPlayer.get(player) ?? [...byPlayer.values()][0];
   const nameOf = (id) => byPlayer.get(id).name;
   show(
     "form-over-time",
-    (trend || unrated > 0 || error) && head("Over time", trend && menu("Player", [...byPlayer.keys()], trend.player, (id) => drawTrends(mode, id), nameOf)),
-    trend && [chart(trend, "skill", "first", (skill) => skill.toFixed(0)), chart(trend, "luck", "second", signed)],
-    unrated > 0 && note(`To rate ${plural(unrated, "stored game")}, run `, html("code", {}, `playdle review ${mode.game} --trend`), " and reload."),
+    (trend || unrated > 0 || error) &&
+      head(
+        "Over time",
+        trend &&
+          menu("Player", [...byPlayer.keys()], trend.player, (id) => drawTrends(mode, id), nameOf),
+      ),
+    trend && [
+      chart(trend, "skill", "first", (skill) => skill.toFixed(0)),
+      chart(trend, "luck", "second", signed),
+    ],
+    unrated > 0 &&
+      note(
+        `To rate ${plural(unrated, "stored game")}, run `,
+        html("code", {}, `playdle review ${mode.game} --trend`),
+        " and reload.",
+      ),
     error && note(error),
   );
 }

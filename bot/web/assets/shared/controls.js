@@ -9,7 +9,11 @@ export const head = (title, ...rest) => html("div", { class: "head" }, html("h2"
 /** Buttons of which one is on. */
 export function switcher(label, options, chosen, choose, nameOf = capitalised) {
   const button = (option) =>
-    html("button", { "aria-pressed": option === chosen, onclick: () => choose(option) }, nameOf(option));
+    html(
+      "button",
+      { "aria-pressed": option === chosen, onclick: () => choose(option) },
+      nameOf(option),
+    );
   return html("div", { class: "switch", role: "group", "aria-label": label }, options.map(button));
 }
 
@@ -30,7 +34,10 @@ export function findMode(modes, game, name) {
 export function modePicker(modes, { game, name }, choose) {
   const games = [...new Set(modes.map((mode) => mode.game))];
   const names = modes.filter((mode) => mode.game === game).map((mode) => mode.name);
-  return [switcher("Game", games, game, choose), menu("Mode", names, name, (name) => choose(game, name))];
+  return [
+    switcher("Game", games, game, choose),
+    menu("Mode", names, name, (name) => choose(game, name)),
+  ];
 }
 
 /** Two buttons that call `move` with -1 or 1. One that cannot move stays focusable. */
@@ -44,13 +51,19 @@ export function arrows([back, forward], canMove, move) {
 
 /** `columns` maps each heading to its explanation, if it needs one. A row is its cells, or a `tr`. */
 export function table(columns, rows) {
-  const headings = Object.entries(columns).map(([name, title]) => html("th", { scope: "col", title }, name));
+  const headings = Object.entries(columns).map(([name, title]) =>
+    html("th", { scope: "col", title }, name),
+  );
   const body = rows.map((row) => (Array.isArray(row) ? tableRow(row) : row));
   return html("table", {}, html("thead", {}, html("tr", {}, headings)), html("tbody", {}, body));
 }
 
 export const tableRow = (cells, attributes = {}) =>
-  html("tr", attributes, cells.map((cell) => html("td", {}, cell)));
+  html(
+    "tr",
+    attributes,
+    cells.map((cell) => html("td", {}, cell)),
+  );
 
 /** Large numbers, each over its name. */
 export function figures(values) {

@@ -12,14 +12,23 @@ const digitsOf = (squares) => [...squares].map((colour) => "byg".indexOf(colour)
 
 /** Without `hasLetters`, only the colours show. */
 export function drawPlayed(mode, game, step, hasLetters = true) {
-  if (mode.kind === "grid") return game.turns ? playedGrid(mode, game, step, hasLetters) : sharedGrid(mode, game, step);
+  if (mode.kind === "grid")
+    return game.turns ? playedGrid(mode, game, step, hasLetters) : sharedGrid(mode, game, step);
   const contents = game.turns ? playedBoards(mode, game) : sharedBoards(mode, game);
   const drawRow = ({ word, reply }) =>
-    row(SLOTS.map((slot) => tile(PALETTES.boards.look(reply[slot]), hasLetters ? word?.[slot] : null)));
+    row(
+      SLOTS.map((slot) =>
+        tile(PALETTES.boards.look(reply[slot]), hasLetters ? word?.[slot] : null),
+      ),
+    );
   let isClosed = false;
   const board = ({ rows, solvedOn }) => {
     const isSolved = solvedOn && solvedOn <= step;
-    const state = isClosed ? "not open" : isSolved ? `took ${solvedOn}` : step >= game.count && "missed";
+    const state = isClosed
+      ? "not open"
+      : isSolved
+        ? `took ${solvedOn}`
+        : step >= game.count && "missed";
     const drawn = rows.map((each, turn) => (turn < step && !isClosed ? drawRow(each) : blankRow()));
     // A lone board shows its unused rows, as its site does.
     while (mode.words === 1 && rows.length && drawn.length < mode.budget) drawn.push(blankRow());
@@ -45,15 +54,20 @@ function playedBoards(mode, game) {
 /** The squares of several boards start with each board's score. */
 function sharedBoards(mode, game) {
   if (!game.squares) return [];
-  const fields = game.squares.split(" ");
-  const scores = mode.words > 1 ? fields.splice(0, mode.words).map(Number) : [game.won && game.count];
-  const rowsFor = (score) => fields.splice(0, score || game.count).map((squares) => ({ reply: digitsOf(squares) }));
+  const fields = game.squares.trim().split(" ");
+  const scores =
+    mode.words > 1 ? fields.splice(0, mode.words).map(Number) : [game.won && game.count];
+  const rowsFor = (score) =>
+    fields.splice(0, score || game.count).map((squares) => ({ reply: digitsOf(squares) }));
   return scores.map((solvedOn) => ({ rows: rowsFor(solvedOn), solvedOn }));
 }
 
 /** The squares solved so far, with the hints of the latest guess on the others. */
 function playedGrid(mode, game, step, hasLetters) {
-  const turns = game.turns.split(TURN_SEPARATOR).slice(0, step).map((text) => text.split(" "));
+  const turns = game.turns
+    .split(TURN_SEPARATOR)
+    .slice(0, step)
+    .map((text) => text.split(" "));
   const squares = new Map();
   for (const [word, cursor, across, down] of turns) {
     for (const [place, { hint }] of squares) if (hint !== "g") squares.delete(place);
@@ -69,7 +83,10 @@ function playedGrid(mode, game, step, hasLetters) {
     return hint ? tile(PALETTES.grid.look(hint), hasLetters ? letter : null) : plainTile("blank");
   };
   // The grid keeps no earlier guesses, so they are listed.
-  return [grid(mode, square), hasLetters && note(turns.map(([word]) => word.toUpperCase()).join(" "))];
+  return [
+    grid(mode, square),
+    hasLetters && note(turns.map(([word]) => word.toUpperCase()).join(" ")),
+  ];
 }
 
 /** A share text shows one moment: the end of a loss, or an early guess of a win. */
@@ -80,7 +97,10 @@ function sharedGrid(mode, game, step) {
   const hintTile = (hint) => tile(PALETTES.grid.look(hint));
   const after = `the board after ${moment} guesses`;
   if (Math.min(step, game.count) === moment) {
-    return [grid(mode, (x, y) => hintTile(hints[y][x])), note(`This is ${after}, with each square's best hint.`)];
+    return [
+      grid(mode, (x, y) => hintTile(hints[y][x])),
+      note(`This is ${after}, with each square's best hint.`),
+    ];
   }
   const isSolved = step >= game.count;
   const square = () => (isSolved ? hintTile("g") : plainTile("blank"));
@@ -93,8 +113,19 @@ export function stepper(step, last, choose) {
   return html(
     "div",
     { class: "steps" },
-    arrows(["Previous guess", "Next guess"], (by) => step + by >= 0 && step + by <= last, (by) => choose(step + by)),
-    html("input", { type: "range", min: 0, max: last, value: step, "aria-label": "Guess", oninput }),
+    arrows(
+      ["Previous guess", "Next guess"],
+      (by) => step + by >= 0 && step + by <= last,
+      (by) => choose(step + by),
+    ),
+    html("input", {
+      type: "range",
+      min: 0,
+      max: last,
+      value: step,
+      "aria-label": "Guess",
+      oninput,
+    }),
     html("output", { class: "note" }, `Guess ${step} of ${last}`),
   );
 }

@@ -19,22 +19,37 @@ export function plot(lines, caption) {
   const high = Math.max(low + 1, Math.ceil(highest / step));
   const along = (time) => (last === first ? 0.5 : (time - first) / (last - first));
   const x = (time) => PLOT.left + along(time) * (PLOT.right - PLOT.left);
-  const y = (value) => PLOT.bottom - ((value / step - low) / (high - low)) * (PLOT.bottom - PLOT.top);
+  const y = (value) =>
+    PLOT.bottom - ((value / step - low) / (high - low)) * (PLOT.bottom - PLOT.top);
   const label = (text, x, y, anchor) => svg("text", { x, y, "text-anchor": anchor }, text);
 
   const rule = (level) => [
     svg("line", { x1: PLOT.left, x2: PLOT.right, y1: y(level), y2: y(level) }),
     label(level.toFixed(step < 1 ? 1 : 0), PLOT.left - 8, y(level) + 4, "end"),
   ];
-  const dot = ({ time, value, title }) => svg("circle", { cx: x(time), cy: y(value), r: 2.6 }, svg("title", {}, title));
+  const dot = ({ time, value, title }) =>
+    svg("circle", { cx: x(time), cy: y(value), r: 2.6 }, svg("title", {}, title));
   const curve = ({ place, points }) => {
-    const path = svg("polyline", { points: points.map(({ time, value }) => `${x(time)},${y(value)}`).join(" ") });
+    const path = svg("polyline", {
+      points: points.map(({ time, value }) => `${x(time)},${y(value)}`).join(" "),
+    });
     return svg("g", { class: place }, path, points.map(dot));
   };
-  const ends = last === first ? [[first, "middle"]] : [[first, "start"], [last, "end"]];
+  const ends =
+    last === first
+      ? [[first, "middle"]]
+      : [
+          [first, "start"],
+          [last, "end"],
+        ];
   return svg(
     "svg",
-    { class: "plot", viewBox: `0 0 ${PLOT.width} ${PLOT.height}`, role: "img", "aria-label": caption },
+    {
+      class: "plot",
+      viewBox: `0 0 ${PLOT.width} ${PLOT.height}`,
+      role: "img",
+      "aria-label": caption,
+    },
     Array.from({ length: high - low + 1 }, (_, index) => rule((low + index) * step)),
     ends.map(([time, anchor]) => label(longDate(time), x(time), PLOT.height - 5, anchor)),
     lines.map(curve),

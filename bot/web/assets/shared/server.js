@@ -5,7 +5,12 @@ export const NO_ANSWER = "The server has not answered. Is “playdle serve” st
 export async function post(path, question, signal) {
   try {
     const headers = { "Content-Type": "application/json" };
-    const response = await fetch(path, { method: "POST", headers, body: JSON.stringify(question), signal });
+    const response = await fetch(path, {
+      method: "POST",
+      headers,
+      body: JSON.stringify(question),
+      signal,
+    });
     const isJson = response.headers.get("Content-Type") === "application/json";
     return isJson ? await response.json() : { error: await response.text() };
   } catch {

@@ -2,7 +2,8 @@
 
 export const capitalised = (text) => text[0].toUpperCase() + text.slice(1);
 export const counted = (number) => number.toLocaleString("en");
-export const plural = (count, one, many = `${one}s`) => `${counted(count)} ${count === 1 ? one : many}`;
+export const plural = (count, one, many = `${one}s`) =>
+  `${counted(count)} ${count === 1 ? one : many}`;
 export const listed = (items) => new Intl.ListFormat("en-GB").format(items.map(String));
 
 export function signed(number) {

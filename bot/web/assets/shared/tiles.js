@@ -12,7 +12,8 @@ export function tile({ colour, symbol, meaning }, letter, attributes = {}) {
   return html("span", { ...own, role: "img", ...attributes }, letter);
 }
 
-export const plainTile = (classes = "", letter = "") => html("span", { class: `tile ${classes}` }, letter);
+export const plainTile = (classes = "", letter = "") =>
+  html("span", { class: `tile ${classes}` }, letter);
 export const row = (tiles, attributes = {}) => html("div", { class: "row", ...attributes }, tiles);
 export const blankRow = (classes = "blank") => row(SLOTS.map(() => plainTile(classes)));
 
@@ -31,7 +32,9 @@ export function boards(contents) {
 /** Crossing words. `square(x, y)` draws each square that is no hole. */
 export function grid(mode, square, attributes = {}) {
   const isHole = (x, y) => mode.words < 2 * SLOTS.length && x % 2 && y % 2;
-  const rows = SLOTS.map((y) => row(SLOTS.map((x) => (isHole(x, y) ? plainTile("hole") : square(x, y)))));
+  const rows = SLOTS.map((y) =>
+    row(SLOTS.map((x) => (isHole(x, y) ? plainTile("hole") : square(x, y)))),
+  );
   return html("div", { class: "board grid", ...attributes }, rows);
 }
 

@@ -17,13 +17,22 @@ export function adviceCard({ suggestions = [], contender, candidates = [], notic
   const suggestionRow = ({ word, expected, chance }) =>
     tableRow([html("button", { class: "word" }, word), expected, chance], { onclick: play(word) });
   const chip = (word) => html("button", { class: "chip", onclick: play(word) }, word);
-  const contenderLine = () => ["Best word that could be the answer: ", chip(contender.word), ` ${contender.chance}`];
+  const contenderLine = () => [
+    "Best word that could be the answer: ",
+    chip(contender.word),
+    ` ${contender.chance}`,
+  ];
 
   function candidateList({ label, solved, count, words }) {
     const isAlone = candidates.length === 1;
     const shown = isAlone ? words : words.slice(0, SHOWN_FOR_EACH_OF_SEVERAL);
     const left = plural(count, "candidate") + (count > shown.length ? ", likeliest first" : "");
-    const title = html("h3", {}, !isAlone && `${label} · `, solved ? `solved: ${words[0].toUpperCase()}` : left);
+    const title = html(
+      "h3",
+      {},
+      !isAlone && `${label} · `,
+      solved ? `solved: ${words[0].toUpperCase()}` : left,
+    );
     return html("div", {}, title, !solved && html("div", { class: "chips" }, shown.map(chip)));
   }
 
@@ -31,10 +40,14 @@ export function adviceCard({ suggestions = [], contender, candidates = [], notic
   const isEmpty = !suggestions.length && !candidates.length;
   return [
     head("Suggestions"),
-    html("div", { id: "suggestions" }, suggestions.length > 0 && table(COLUMNS, suggestions.map(suggestionRow))),
+    html(
+      "div",
+      { id: "suggestions" },
+      suggestions.length > 0 && table(COLUMNS, suggestions.map(suggestionRow)),
+    ),
     contender && !isListed && html("p", { id: "contender", class: "note" }, contenderLine()),
     html("div", { id: "candidates" }, candidates.map(candidateList)),
-    isEmpty && note("They show once every row has its colours."),
+    isEmpty && note("They show once every row has colours that fit."),
     notice && html("p", { id: "notice", class: "note caution" }, notice),
   ];
 }
@@ -42,7 +55,8 @@ export function adviceCard({ suggestions = [], contender, candidates = [], notic
 /** The same advice in brief, for a screen too narrow to show the card beside the boards. */
 export function topWords({ suggestions = [], contender }, play) {
   const words = suggestions.slice(0, TOP_WORDS_IN_DOCK);
-  if (contender && !words.some(({ word }) => word === contender.word)) words.splice(TOP_WORDS_IN_DOCK - 1, 1, contender);
+  if (contender && !words.some(({ word }) => word === contender.word))
+    words.splice(TOP_WORDS_IN_DOCK - 1, 1, contender);
   const button = ({ word, chance }, place) =>
     html(
       "button",

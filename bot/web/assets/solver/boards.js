@@ -14,7 +14,11 @@ function boardsOf({ mode, turns }) {
   return Array.from({ length: mode.words }, (_, line) => {
     const winning = turns.findIndex(({ lines }) => lines[line].join("") === SOLVED);
     const isSolved = !isClosed && winning >= 0;
-    const board = { isClosed, isSolved, height: isClosed ? 0 : isSolved ? winning + 1 : turns.length };
+    const board = {
+      isClosed,
+      isSolved,
+      height: isClosed ? 0 : isSolved ? winning + 1 : turns.length,
+    };
     isClosed = mode.sequence && !isSolved;
     return board;
   });
@@ -37,12 +41,14 @@ function notation(game) {
   });
 }
 
-const unsolvedLines = (game) => boardsOf(game).flatMap(({ isSolved }, line) => (isSolved ? [] : line));
+const unsolvedLines = (game) =>
+  boardsOf(game).flatMap(({ isSolved }, line) => (isSolved ? [] : line));
 const isOver = (game) => !unsolvedLines(game).length || game.turns.length >= game.mode.budget;
 
 /** A letter that was green in a slot is presumed green there. */
 function presumed({ turns }, { turn, line, slot }) {
-  const wasGreen = ({ word, lines }) => word[slot] === turns[turn].word[slot] && lines[line][slot] === GREEN;
+  const wasGreen = ({ word, lines }) =>
+    word[slot] === turns[turn].word[slot] && lines[line][slot] === GREEN;
   return turns.slice(0, turn).some(wasGreen) ? GREEN : "0";
 }
 
@@ -60,7 +66,9 @@ function prompt({ mode, turns }, waiting) {
 function draw(game, { playedRow, nextRow }) {
   const { mode, turns } = game;
   const board = ({ isClosed, isSolved, height }, line) => {
-    const drawn = Array.from({ length: height }, (_, turn) => playedRow({ turn, line }, `Guess ${turn + 1}`));
+    const drawn = Array.from({ length: height }, (_, turn) =>
+      playedRow({ turn, line }, `Guess ${turn + 1}`),
+    );
     if (!isClosed && !isSolved && turns.length < mode.budget) drawn.push(nextRow(line));
     // A lone board shows its unused rows, as its site does.
     while (drawn.length < (mode.words === 1 ? mode.budget : 1)) drawn.push(blankRow());
@@ -75,5 +83,11 @@ export const BOARDS = {
   example: (mode) => `crane:${["00120", "bybbg", "…"].slice(0, mode.words)}`,
   choices: () => PALETTES.boards.keyed,
   twinOf: () => null,
-  rows, notation, unsolvedLines, isOver, presumed, prompt, draw,
+  rows,
+  notation,
+  unsolvedLines,
+  isOver,
+  presumed,
+  prompt,
+  draw,
 };

@@ -3,7 +3,16 @@
 
 import { byId } from "../shared/dom.js";
 import { post } from "../shared/server.js";
-import { Refusal, addColour, addTurn, addWord, confirm, rulesOf, stepBack, waitingRows } from "./game.js";
+import {
+  Refusal,
+  addColour,
+  addTurn,
+  addWord,
+  confirm,
+  rulesOf,
+  stepBack,
+  waitingRows,
+} from "./game.js";
 import { change, session } from "./session.js";
 
 const WORD_AND_DIGITS = /^[\s,:;-]*([a-z]{5})?[\s,:;-]*(\d+)$/i;
@@ -47,7 +56,8 @@ function digitsIn(text) {
     const { keyed } = rulesOf(game).palette;
     if (word) addWord(game, word);
     for (const digit of digits) {
-      if (!keyed[digit]) throw new Refusal(`${digit} is no colour. They go from 0 to ${keyed.length - 1}.`);
+      if (!keyed[digit])
+        throw new Refusal(`${digit} is no colour. They go from 0 to ${keyed.length - 1}.`);
       addColour(game, keyed[digit]);
     }
   };
@@ -91,7 +101,10 @@ entry.addEventListener("input", onInput);
 
 document.addEventListener("paste", (event) => {
   event.preventDefault();
-  const [before, after] = [entry.value.slice(0, entry.selectionStart), entry.value.slice(entry.selectionEnd)];
+  const [before, after] = [
+    entry.value.slice(0, entry.selectionStart),
+    entry.value.slice(entry.selectionEnd),
+  ];
   const text = `${before} ${event.clipboardData.getData("text")} ${after}`.trim();
   if (text) submit(text);
 });

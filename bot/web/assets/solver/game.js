@@ -13,10 +13,14 @@ export const Refusal = class extends Error {};
 export const rulesOf = ({ mode }) => ({ boards: BOARDS, grid: GRID })[mode.kind];
 export const coloursOf = (game, { turn, line }) => game.turns[turn].lines[line];
 export const enteredAt = (game, place) => coloursOf(game, place)[place.slot];
-export const shownAt = (game, place) => enteredAt(game, place) ?? rulesOf(game).presumed(game, place);
+export const shownAt = (game, place) =>
+  enteredAt(game, place) ?? rulesOf(game).presumed(game, place);
 export const placesOf = (row) => SLOTS.map((slot) => ({ ...row, slot }));
 export const allPlaces = (game) => rulesOf(game).rows(game).flatMap(placesOf);
-export const waitingRows = (game) => rulesOf(game).rows(game).filter((row) => coloursOf(game, row).includes(null));
+export const waitingRows = (game) =>
+  rulesOf(game)
+    .rows(game)
+    .filter((row) => coloursOf(game, row).includes(null));
 
 export function nextPlace(game) {
   const [row] = waitingRows(game);
@@ -31,13 +35,15 @@ export function wholeTurns(game) {
 
 export function addWord(game, word) {
   const rules = rulesOf(game);
-  if (rules.isOver(game)) throw new Refusal("This game takes no more guesses. Clear starts a new one.");
+  if (rules.isOver(game))
+    throw new Refusal("This game takes no more guesses. Clear starts a new one.");
   const lines = Array.from({ length: rules.lineCount(game.mode) }, () => SLOTS.map(() => null));
   game.turns.push({ word: word.toLowerCase(), lines });
 }
 
 export function confirm(game, rows) {
-  for (const place of rows.flatMap(placesOf)) coloursOf(game, place)[place.slot] = shownAt(game, place);
+  for (const place of rows.flatMap(placesOf))
+    coloursOf(game, place)[place.slot] = shownAt(game, place);
 }
 
 /** Changing one tile accepts the rest of its row as shown. */
@@ -56,7 +62,10 @@ export function cycleColour(game, place) {
 /** Give the first tile that waits this colour. */
 export function addColour(game, colour) {
   const place = nextPlace(game);
-  if (!place) throw new Refusal("No tile is waiting for a colour. Type the word first, or tap a tile to change it.");
+  if (!place)
+    throw new Refusal(
+      "No tile is waiting for a colour. Type the word first, or tap a tile to change it.",
+    );
   coloursOf(game, place)[place.slot] = colour;
 }
 
@@ -65,9 +74,12 @@ export function addTurn(game, { word, lines }) {
   if (!word) return lines.flat().forEach((colour) => colour && addColour(game, colour));
   const rules = rulesOf(game);
   const isByPlace = lines.length === rules.lineCount(game.mode) || lines.includes(null);
-  const targets = isByPlace ? [...Array(rules.lineCount(game.mode)).keys()] : rules.unsolvedLines(game);
+  const targets = isByPlace
+    ? [...Array(rules.lineCount(game.mode)).keys()]
+    : rules.unsolvedLines(game);
   addWord(game, word);
-  if (lines.length > targets.length) throw new Refusal(`${word.toUpperCase()} has colours for too many boards.`);
+  if (lines.length > targets.length)
+    throw new Refusal(`${word.toUpperCase()} has colours for too many boards.`);
   lines.forEach((colours, index) => colours && (game.turns.at(-1).lines[targets[index]] = colours));
 }
 

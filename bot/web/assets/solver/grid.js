@@ -10,7 +10,8 @@ const cursorOf = (game, turn) => game.layout?.cursors[turn];
 
 const rows = ({ turns }) => turns.flatMap((_, turn) => LINES.map((_, line) => ({ turn, line })));
 const notation = ({ turns }) => turns.map(({ word, lines }) => [word, ...lines].join(" "));
-const isOver = ({ layout, turns }) => Boolean(layout?.isOver) && turns.length >= layout.cursors.length - 1;
+const isOver = ({ layout, turns }) =>
+  Boolean(layout?.isOver) && turns.length >= layout.cursors.length - 1;
 
 /** A repeated letter can get several arrows, but only along the line that it was typed in. */
 function choices(game, { turn, line, slot }) {
@@ -41,7 +42,9 @@ function presumed(game, place) {
 
 function prompt({ turns }, waiting) {
   const [{ turn }] = waiting;
-  const lines = waiting.filter((row) => row.turn === turn).map(({ line }) => LINES[line].toLowerCase());
+  const lines = waiting
+    .filter((row) => row.turn === turn)
+    .map(({ line }) => LINES[line].toLowerCase());
   return `Set the hints of ${turns[turn].word.toUpperCase()} in its ${lines.join(" and ")}.`;
 }
 
@@ -49,9 +52,15 @@ function solvedSquares(game) {
   const cursor = isOver(game) ? null : game.layout?.cursors.at(-1);
   const letterAt = (x, y) => game.layout?.squares[y][x];
   const square = (x, y) =>
-    plainTile(letterAt(x, y) ? "green" : x === cursor || y === cursor ? "aimed" : "blank", letterAt(x, y));
+    plainTile(
+      letterAt(x, y) ? "green" : x === cursor || y === cursor ? "aimed" : "blank",
+      letterAt(x, y),
+    );
   const spoken = SLOTS.map((y) => SLOTS.map((x) => letterAt(x, y) ?? "blank").join(" "));
-  return grid(game.mode, square, { role: "img", "aria-label": `Solved squares: ${spoken.join(", ")}` });
+  return grid(game.mode, square, {
+    role: "img",
+    "aria-label": `Solved squares: ${spoken.join(", ")}`,
+  });
 }
 
 function draw(game, { playedRow, nextRow }) {
@@ -73,5 +82,12 @@ export const GRID = {
   lineCount: () => LINES.length,
   example: () => "crane w,y1,w,r1,r1 w,r1,y1,w,o11",
   unsolvedLines: () => [0, 1],
-  rows, notation, isOver, choices, twinOf, presumed, prompt, draw,
+  rows,
+  notation,
+  isOver,
+  choices,
+  twinOf,
+  presumed,
+  prompt,
+  draw,
 };

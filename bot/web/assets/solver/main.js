@@ -7,7 +7,16 @@ import { legend } from "../shared/tiles.js";
 import { adviceCard, topWords } from "./advice.js";
 import { ask, asking } from "./asking.js";
 import { entry, isReading, playTyped, take, typedWord } from "./entry.js";
-import { addWord, clear, confirm, nextPlace, rulesOf, undo, waitingRows, wholeTurns } from "./game.js";
+import {
+  addWord,
+  clear,
+  confirm,
+  nextPlace,
+  rulesOf,
+  undo,
+  waitingRows,
+  wholeTurns,
+} from "./game.js";
 import { drawRows, tileAt } from "./rows.js";
 import { MODES, change, onChange, openGame, session } from "./session.js";
 import { specOf, strategyPicker } from "./strategy.js";
@@ -33,7 +42,8 @@ function refresh(options) {
 
 /** The second click of a double click would land on whatever the first one brought up. */
 const once = (act) => (event) => event.detail > 1 || act(event);
-const button = (label, act, classes = "") => html("button", { class: `action ${classes}`, onclick: once(act) }, label);
+const button = (label, act, classes = "") =>
+  html("button", { class: `action ${classes}`, onclick: once(act) }, label);
 
 const play = (word) =>
   once(({ detail }) => {
@@ -45,13 +55,25 @@ const play = (word) =>
 
 function drawPicker(game) {
   const tool = (label, action, isOn) =>
-    html("button", { class: "action", "aria-disabled": !isOn, onclick: () => isOn && take(action) }, label);
+    html(
+      "button",
+      { class: "action", "aria-disabled": !isOn, onclick: () => isOn && take(action) },
+      label,
+    );
   const tools = [
     // Text in the field is the latest thing entered, so Undo takes that alone.
-    tool("Undo", () => entry.value || undo(game), entry.value || game.turns.length || game.cleared.length),
+    tool(
+      "Undo",
+      () => entry.value || undo(game),
+      entry.value || game.turns.length || game.cleared.length,
+    ),
     tool("Clear", clear, game.turns.length),
   ];
-  show("picker", modePicker(MODES, game.mode, openGame), html("div", { class: "bar tools" }, tools));
+  show(
+    "picker",
+    modePicker(MODES, game.mode, openGame),
+    html("div", { class: "bar tools" }, tools),
+  );
 }
 
 /** What stays on the screen beside the field: where the game stands, and the next thing to press. */
@@ -62,12 +84,17 @@ function drawDock(game, answer) {
   show("status", fault || prompt || answer.status || "Thinking…");
   byId("status").className = fault ? "fault" : "";
   const unknown = (answer.unknown ?? []).map((word) => word.toUpperCase());
-  show("warning", unknown.length > 0 && `Not in the word list: ${listed(unknown)}. Check the spelling.`);
+  show(
+    "warning",
+    unknown.length > 0 && `Not in the word list: ${listed(unknown)}. Check the spelling.`,
+  );
 
   let step = topWords(answer, play);
   if (answer.isUnanswered) step = button("Try again", () => refresh({ again: true }));
-  if (prompt) step = button("These colours are right", () => change(() => confirm(game, waiting)), "primary");
-  if (typedWord() && !rulesOf(game).isOver(game)) step = button(`Play ${typedWord().toUpperCase()}`, () => playTyped(), "primary");
+  if (prompt)
+    step = button("These colours are right", () => change(() => confirm(game, waiting)), "primary");
+  if (typedWord() && !rulesOf(game).isOver(game))
+    step = button(`Play ${typedWord().toUpperCase()}`, () => playTyped(), "primary");
   show("next-step", step);
   const wanted = game.turns.length < game.mode.prefilled ? "a prefilled row" : "your guess";
   entry.placeholder = prompt ? "Tap the tiles, or type digits" : `Type ${wanted}`;
@@ -84,8 +111,17 @@ function draw() {
   show("example", rules.example(game.mode));
   show("advice", adviceCard(answer, play));
   byId("advice").setAttribute("aria-busy", isBusy || isReading());
-  show("strategy", strategyPicker(game, (parts) => change(() => Object.assign(game.choice, parts))));
-  show("terminal", answer.command && [note("The same in a terminal:"), html("code", { id: "command" }, answer.command)]);
+  show(
+    "strategy",
+    strategyPicker(game, (parts) => change(() => Object.assign(game.choice, parts))),
+  );
+  show(
+    "terminal",
+    answer.command && [
+      note("The same in a terminal:"),
+      html("code", { id: "command" }, answer.command),
+    ],
+  );
 }
 
 function scrollToNextTile() {

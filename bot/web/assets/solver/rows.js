@@ -3,7 +3,16 @@
 import { show } from "../shared/dom.js";
 import { SLOTS, plainTile, row, tile } from "../shared/tiles.js";
 import { entry, playTyped, typedLetters, typedWord } from "./entry.js";
-import { allPlaces, cycleColour, enteredAt, nextPlace, placesOf, rulesOf, setColour, shownAt } from "./game.js";
+import {
+  allPlaces,
+  cycleColour,
+  enteredAt,
+  nextPlace,
+  placesOf,
+  rulesOf,
+  setColour,
+  shownAt,
+} from "./game.js";
 import { change } from "./session.js";
 
 const nameOf = ({ turn, line, slot }) => `${turn},${line},${slot}`;
@@ -32,7 +41,11 @@ export function drawRows(game, fault) {
   function playedTile(place) {
     const look = rules.palette.look(shownAt(game, place));
     const isWaiting = enteredAt(game, place) === null;
-    const waitingLook = { ...look, colour: `${look.colour} waiting`, meaning: `${look.meaning}, unconfirmed` };
+    const waitingLook = {
+      ...look,
+      colour: `${look.colour} waiting`,
+      meaning: `${look.meaning}, unconfirmed`,
+    };
     return tile(isWaiting ? waitingLook : look, game.turns[place.turn].word[place.slot], {
       "data-tile": nameOf(place),
       "aria-current": next && nameOf(next) === nameOf(place) ? "step" : null,
@@ -44,7 +57,11 @@ export function drawRows(game, fault) {
 
   function playedRow(place, name) {
     const isSuspect = fault.turn === place.turn + 1 && (fault.board ?? place.line) === place.line;
-    const attributes = { class: isSuspect ? "row suspect" : "row", role: "group", "aria-label": name };
+    const attributes = {
+      class: isSuspect ? "row suspect" : "row",
+      role: "group",
+      "aria-label": name,
+    };
     return row(placesOf(place).map(playedTile), attributes);
   }
 
@@ -56,7 +73,10 @@ export function drawRows(game, fault) {
       playTyped(() => cycleColour(game, { turn: game.turns.length - 1, line, slot }));
     };
     const letters = typedLetters();
-    return row(SLOTS.map((slot) => plainTile("", letters[slot])), { class: "row next", "aria-hidden": true, onclick });
+    return row(
+      SLOTS.map((slot) => plainTile("", letters[slot])),
+      { class: "row next", "aria-hidden": true, onclick },
+    );
   }
 
   show("boards", rules.draw(game, { playedRow, nextRow }));

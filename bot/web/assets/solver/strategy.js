@@ -12,7 +12,10 @@ const offered = (mode, ...roles) =>
   STRATEGIES.filter(({ role, kinds }) => roles.includes(role) && kinds.includes(mode.kind));
 
 export function specOf({ mode, choice }) {
-  const chosen = (role) => offered(mode, role).map(({ name }) => name).filter((name) => choice.on.includes(name));
+  const chosen = (role) =>
+    offered(mode, role)
+      .map(({ name }) => name)
+      .filter((name) => choice.on.includes(name));
   const rankers = chosen("ranker");
   const core = rankers.length > 1 ? `chain{${rankers}}` : (rankers[0] ?? DEFAULT);
   const wrappers = [...chosen("wrapper"), choice.policy].filter(Boolean);
@@ -33,6 +36,13 @@ export function strategyPicker({ mode, choice }, choose) {
     head("Strategy"),
     note("Turn on several, and the word that they rank highest together wins."),
     html("div", { class: "pills" }, offered(mode, "ranker", "wrapper").map(pill)),
-    policies.length > 0 && menu("Board to play", ["", ...policies], choice.policy, (policy) => choose({ policy }), nameOf),
+    policies.length > 0 &&
+      menu(
+        "Board to play",
+        ["", ...policies],
+        choice.policy,
+        (policy) => choose({ policy }),
+        nameOf,
+      ),
   ];
 }

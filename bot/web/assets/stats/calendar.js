@@ -7,14 +7,22 @@ import { resultOf } from "../shared/results.js";
 import { DAY, isoDate, longDate, monthName, monthOf, startOfMonth } from "../shared/text.js";
 import { who } from "./games.js";
 
-const KEY_STEPS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -7, ArrowDown: 7, PageUp: -28, PageDown: 28 };
+const KEY_STEPS = {
+  ArrowLeft: -1,
+  ArrowRight: 1,
+  ArrowUp: -7,
+  ArrowDown: 7,
+  PageUp: -28,
+  PageDown: 28,
+};
 const NARROW = matchMedia("(max-width: 36rem)");
 NARROW.addEventListener("change", () => go({}));
 
 export function drawCalendar(view) {
   const { sides, puzzle, games } = view;
   const days = new Map();
-  for (const game of games) if (game.date) (days.get(game.date) ?? days.set(game.date, []).get(game.date)).push(game);
+  for (const game of games)
+    if (game.date) (days.get(game.date) ?? days.set(game.date, []).get(game.date)).push(game);
   if (!days.size) return show("calendar", head("Calendar"), note("These games have no dates."));
   const dates = [...days.keys()].sort();
   const [earliest, latest] = [dates[0], dates.at(-1)].map(monthOf);
@@ -31,12 +39,24 @@ export function drawCalendar(view) {
   // The calendar is one stop for the Tab key. The arrow keys move within it.
   const onShow = dates.filter((date) => months.includes(monthOf(date)));
   const stop = onShow.includes(chosen) ? chosen : onShow[0];
-  const cell = (date) => dayCell(date, days.get(date), view, { "aria-current": date === chosen, tabindex: date === stop ? 0 : -1 });
+  const cell = (date) =>
+    dayCell(date, days.get(date), view, {
+      "aria-current": date === chosen,
+      tabindex: date === stop ? 0 : -1,
+    });
   const onkeydown = (event) => moveByKey(event, dates, days);
   show(
     "calendar",
-    head("Calendar", note(who(sides[0])), arrows(["Earlier months", "Later months"], canMove, move)),
-    html("div", { class: "months first", onkeydown }, months.map((month) => monthGrid(month, cell))),
+    head(
+      "Calendar",
+      note(who(sides[0])),
+      arrows(["Earlier months", "Later months"], canMove, move),
+    ),
+    html(
+      "div",
+      { class: "months first", onkeydown },
+      months.map((month) => monthGrid(month, cell)),
+    ),
     note("Each day shows the guesses taken, or × for a loss. Choose one to replay it."),
   );
 }
@@ -48,7 +68,9 @@ function monthGrid(month, cell) {
     { class: "days" },
     [..."MTWTFSS"].map((day) => html("span", { class: "weekday", "aria-hidden": true }, day)),
     Array.from({ length: (new Date(start).getUTCDay() + 6) % 7 }, () => html("span")),
-    Array.from({ length: (startOfMonth(month + 1) - start) / DAY }, (_, day) => cell(isoDate(start + day * DAY))),
+    Array.from({ length: (startOfMonth(month + 1) - start) / DAY }, (_, day) =>
+      cell(isoDate(start + day * DAY)),
+    ),
   );
   return html("div", {}, html("h3", {}, monthName(month)), days);
 }
@@ -58,7 +80,9 @@ function dayCell(date, games, { sides, today }, attributes) {
   if (!games) return html("span", { class: date > today ? "day future" : "day" }, number);
   const wins = games.filter(({ won }) => won);
   // The shade goes by the guesses saved against the player's own mean.
-  const saved = Math.round(sides[0].mean_guesses - wins.reduce((sum, { count }) => sum + count, 0) / wins.length);
+  const saved = Math.round(
+    sides[0].mean_guesses - wins.reduce((sum, { count }) => sum + count, 0) / wins.length,
+  );
   const label = `${longDate(date)}: ${games.map(resultOf).join(", ")}`;
   const onclick = () => {
     choose(games);

@@ -3,7 +3,8 @@
 import { html, readBlock } from "../shared/dom.js";
 
 /** A side is one of the two players on show: their figures, and "first" or "second" as its `place`. */
-export const who = ({ name, place }) => html("span", { class: `who ${place}` }, html("bdi", {}, name));
+export const who = ({ name, place }) =>
+  html("span", { class: `who ${place}` }, html("bdi", {}, name));
 
 function unseal(base64) {
   const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
@@ -15,7 +16,15 @@ function unpack([key, id, player, score, words]) {
   const [mode, number, date, outcome, count, isArchive, squares, strategy, seconds] = score;
   const isSealed = typeof words === "string";
   const [turns, answers] = isSealed ? unseal(words) : (words ?? []);
-  const result = { won: outcome === "won", count, squares, turns, answers, isSealed, isWithheld: !words };
+  const result = {
+    won: outcome === "won",
+    count,
+    squares,
+    turns,
+    answers,
+    isSealed,
+    isWithheld: !words,
+  };
   return { key, id, player, mode, number, date, isArchive, strategy, seconds, ...result };
 }
 
@@ -28,10 +37,12 @@ export function puzzlesOf(mode) {
     if (!puzzles.has(key)) puzzles.set(key, { key, number, games: new Map() });
     const { games } = puzzles.get(key);
     const first = games.get(player);
-    const givesWay = first && (bots.has(player) ? first.mode !== mode.name : first.isArchive > game.isArchive);
+    const givesWay =
+      first && (bots.has(player) ? first.mode !== mode.name : first.isArchive > game.isArchive);
     if (!first || givesWay) games.set(player, game);
   }
   return [...puzzles.values()];
 }
 
-export const gamesOf = (puzzles, { player }) => puzzles.flatMap(({ games }) => games.get(player) ?? []);
+export const gamesOf = (puzzles, { player }) =>
+  puzzles.flatMap(({ games }) => games.get(player) ?? []);

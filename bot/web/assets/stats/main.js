@@ -17,7 +17,10 @@ let drawn = {};
 function sidesOf(mode, address) {
   const first = mode.stats.find(({ player }) => player === address.player) ?? mode.stats[0];
   const others = mode.stats.filter((stats) => stats !== first);
-  const second = others.find(({ player }) => player === address.beside) ?? others.find(({ isBot }) => isBot) ?? others[0];
+  const second =
+    others.find(({ player }) => player === address.beside) ??
+    others.find(({ isBot }) => isBot) ??
+    others[0];
   return [{ ...first, place: "first" }, ...(second ? [{ ...second, place: "second" }] : [])];
 }
 
@@ -25,12 +28,24 @@ function drawPicker(mode, [first, second]) {
   const names = new Map(mode.stats.map(({ player, name }) => [player, name]));
   const players = [...names.keys()];
   const pick = (label, options, chosen, field) =>
-    options.length > 1 && menu(label, options, chosen.player, (id) => go({ [field]: id }), (id) => names.get(id));
+    options.length > 1 &&
+    menu(
+      label,
+      options,
+      chosen.player,
+      (id) => go({ [field]: id }),
+      (id) => names.get(id),
+    );
   show(
     "stats-picker",
     modePicker(modes, mode, (game, name) => go({ game, mode: name, ...NO_PUZZLE })),
     pick("Player", players, first, "player"),
-    pick("Beside", players.filter((id) => id !== first.player), second, "beside"),
+    pick(
+      "Beside",
+      players.filter((id) => id !== first.player),
+      second,
+      "beside",
+    ),
   );
 }
 
@@ -41,7 +56,9 @@ function draw(address) {
   // Choosing a day leaves the figures as they are.
   const key = JSON.stringify([mode.game, mode.name, sides.map(({ player }) => player)]);
   if (key !== drawn.key) {
-    const puzzles = mode.puzzles.filter(({ games }) => sides.some(({ player }) => games.has(player)));
+    const puzzles = mode.puzzles.filter(({ games }) =>
+      sides.some(({ player }) => games.has(player)),
+    );
     drawn = { key, puzzles, games: sides.map((side) => gamesOf(puzzles, side)) };
     drawPicker(mode, sides);
     drawSummary(sides);
@@ -59,7 +76,12 @@ function draw(address) {
 
 function drawNothing() {
   const code = (text) => html("code", {}, text);
-  const ways = ["Let the bot play with ", code("playdle play"), ", store a board of yours with ", code("playdle scrape")];
+  const ways = [
+    "Let the bot play with ",
+    code("playdle play"),
+    ", store a board of yours with ",
+    code("playdle scrape"),
+  ];
   const hint = isFiltered
     ? "This page was written with a filter that no game in the history passes."
     : [ways, ", or give a chat or your share texts to ", code("playdle import"), "."];

@@ -16,7 +16,8 @@ const open = (puzzle) => go({ puzzle, month: null });
 function gamesOn({ mode, sides, puzzle }) {
   const replayer = mode.stats.find(({ player }) => player === "replay");
   return sides.flatMap((side, index) => {
-    const standsIn = index && side.player === "bot" && !puzzle.games.has("bot") && sides[0].player !== "replay";
+    const standsIn =
+      index && side.player === "bot" && !puzzle.games.has("bot") && sides[0].player !== "replay";
     const { player, name } = (standsIn && replayer) || side;
     return puzzle.games.has(player) ? { ...puzzle.games.get(player), name, place: side.place } : [];
   });
@@ -29,7 +30,10 @@ export function drawReplay(view, step = Infinity, isRevealed = false) {
   const isSealed = games.some((game) => game.isSealed);
   const hasLetters = !isSealed || isRevealed;
   const { date } = games[0];
-  const title = [mode.numbered ? `Puzzle ${counted(puzzle.number)}` : "Replay", date && longDate(date)];
+  const title = [
+    mode.numbered ? `Puzzle ${counted(puzzle.number)}` : "Replay",
+    date && longDate(date),
+  ];
   const neighbour = (by) => puzzles[puzzles.indexOf(puzzle) + by];
   const answers = hasLetters && games.find((game) => game.answers)?.answers.toUpperCase();
   const onclick = () => drawReplay(view, step, !isRevealed);
@@ -38,12 +42,29 @@ export function drawReplay(view, step = Infinity, isRevealed = false) {
     "replay",
     head(
       title.filter(Boolean).join(" · "),
-      arrows(["Previous puzzle", "Next puzzle"], (by) => Boolean(neighbour(by)), (by) => open(neighbour(by).key)),
+      arrows(
+        ["Previous puzzle", "Next puzzle"],
+        (by) => Boolean(neighbour(by)),
+        (by) => open(neighbour(by).key),
+      ),
     ),
     html("div", { class: "stack" }, gamesOfDay(view, date)),
-    html("div", { class: "stack" }, hasBoards && stepper(Math.min(step, last), last, (to) => drawReplay(view, to, isRevealed))),
-    html("div", { class: mode.words === 1 ? "sides small" : "sides" }, games.map((game) => side(mode, game, step, hasLetters))),
-    isSealed && html("button", { class: "action", onclick }, `${hasLetters ? "Hide" : "Show"} the words of this current puzzle`),
+    html(
+      "div",
+      { class: "stack" },
+      hasBoards && stepper(Math.min(step, last), last, (to) => drawReplay(view, to, isRevealed)),
+    ),
+    html(
+      "div",
+      { class: mode.words === 1 ? "sides small" : "sides" },
+      games.map((game) => side(mode, game, step, hasLetters)),
+    ),
+    isSealed &&
+      html(
+        "button",
+        { class: "action", onclick },
+        `${hasLetters ? "Hide" : "Show"} the words of this current puzzle`,
+      ),
     answers && note(`${mode.words > 1 ? "Answers" : "Answer"}: ${answers}`),
     hasBoards && legend(PALETTES[mode.kind]),
   );
@@ -51,9 +72,13 @@ export function drawReplay(view, step = Infinity, isRevealed = false) {
 
 /** Where puzzles come on demand, a day can have several. */
 function gamesOfDay({ games, puzzle }, date) {
-  const sameDay = new Map(games.filter((game) => date && game.date === date).map((game) => [game.key, game]));
+  const sameDay = new Map(
+    games.filter((game) => date && game.date === date).map((game) => [game.key, game]),
+  );
   const nameOf = (key) => capitalised(resultOf(sameDay.get(key)));
-  return sameDay.size > 1 && switcher("Games of this day", [...sameDay.keys()], puzzle.key, open, nameOf);
+  return (
+    sameDay.size > 1 && switcher("Games of this day", [...sameDay.keys()], puzzle.key, open, nameOf)
+  );
 }
 
 function side(mode, game, step, hasLetters) {
@@ -75,6 +100,9 @@ function side(mode, game, step, hasLetters) {
     note(details.filter(Boolean).join(" · ")),
     drawPlayed(mode, game, step, hasLetters),
     !game.turns && note(absence),
-    IS_SERVED && game.turns && hasLetters && html("a", { class: "note", href: `/review#${stored}` }, "Review this game"),
+    IS_SERVED &&
+      game.turns &&
+      hasLetters &&
+      html("a", { class: "note", href: `/review#${stored}` }, "Review this game"),
   );
 }

@@ -6,7 +6,8 @@ import { meanGuesses, winRate } from "../shared/results.js";
 import { counted, plural } from "../shared/text.js";
 import { who } from "./games.js";
 
-export const sidesLegend = (sides) => sides.map((side) => html("span", { class: "note" }, who(side)));
+export const sidesLegend = (sides) =>
+  sides.map((side) => html("span", { class: "note" }, who(side)));
 
 export function drawSummary(sides) {
   const card = (side) =>
@@ -19,7 +20,10 @@ export function drawSummary(sides) {
         Won: winRate(side),
         Mean: meanGuesses(side),
         // Replayed games make no streak.
-        ...(side.player !== "replay" && { Streak: counted(side.current_streak), Longest: counted(side.longest_streak) }),
+        ...(side.player !== "replay" && {
+          Streak: counted(side.current_streak),
+          Longest: counted(side.longest_streak),
+        }),
       }),
     );
   show("summary", sides.map(card));
@@ -44,7 +48,11 @@ export function drawDistribution(sides) {
     );
   const rows = labels.map((label) => [
     html("span", { class: "note" }, label),
-    html("div", {}, sides.map((side) => bar(side, label))),
+    html(
+      "div",
+      {},
+      sides.map((side) => bar(side, label)),
+    ),
   ]);
   show("distribution", head("Guesses", sidesLegend(sides)), html("div", { class: "counts" }, rows));
 }
@@ -54,22 +62,35 @@ export function drawVersus(person) {
   const record = person?.against_bot;
   if (!record) {
     const remedy = ["For past days, run ", html("code", {}, "playdle replay"), "."];
-    return show("versus", title, note("No puzzle here has both a person's result and the bot's. ", remedy));
+    return show(
+      "versus",
+      title,
+      note("No puzzle here has both a person's result and the bot's. ", remedy),
+    );
   }
   const parts = [
     { place: person.place, name: `${person.name} did better`, count: record.better },
     { place: "level", name: "Level", count: record.level },
-    { place: person.place === "first" ? "second" : "first", name: "The bot did better", count: record.worse },
+    {
+      place: person.place === "first" ? "second" : "first",
+      name: "The bot did better",
+      count: record.worse,
+    },
   ];
   const share = ({ place, count }) => count > 0 && html("div", { class: place, "--share": count });
-  const tally = (part) => html("div", { class: "tally" }, who(part), html("strong", {}, counted(part.count)));
+  const tally = (part) =>
+    html("div", { class: "tally" }, who(part), html("strong", {}, counted(part.count)));
   const gap = record.extra_guesses;
-  const margin = gap ? `${Math.abs(gap).toFixed(2)} guesses a puzzle ${gap > 0 ? "more" : "fewer"} than` : "as many guesses as";
+  const margin = gap
+    ? `${Math.abs(gap).toFixed(2)} guesses a puzzle ${gap > 0 ? "more" : "fewer"} than`
+    : "as many guesses as";
   show(
     "versus",
     title,
     html("div", { class: "split" }, parts.map(share)),
     html("div", {}, parts.map(tally)),
-    note(`On ${plural(record.puzzles, "shared puzzle")}: ${margin} the bot. A loss counts one guess more than a game allows.`),
+    note(
+      `On ${plural(record.puzzles, "shared puzzle")}: ${margin} the bot. A loss counts one guess more than a game allows.`,
+    ),
   );
 }

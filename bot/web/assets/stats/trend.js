@@ -25,14 +25,20 @@ function meansOf(wins, period) {
   }
   return [...counts].map(([time, each]) => {
     const value = each.reduce((sum, count) => sum + count) / each.length;
-    return { time, value, title: `From ${longDate(time)}: ${value.toFixed(2)} in ${plural(each.length, "win")}` };
+    return {
+      time,
+      value,
+      title: `From ${longDate(time)}: ${value.toFixed(2)} in ${plural(each.length, "win")}`,
+    };
   });
 }
 
 /** `games` holds each side's games, oldest first. */
 export function drawTrend(sides, games) {
   const wins = games.map((each) => each.filter(({ won, date }) => won && date));
-  const ends = wins.flatMap((each) => (each.length ? [each[0], each.at(-1)] : [])).map(({ date }) => Date.parse(date));
+  const ends = wins
+    .flatMap((each) => (each.length ? [each[0], each.at(-1)] : []))
+    .map(({ date }) => Date.parse(date));
   if (!ends.length) return show("trend", head("Trend"), note("No win with a date yet."));
   const days = (Math.max(...ends) - Math.min(...ends)) / DAY;
   const period = PERIODS.find((each) => days / each.days <= MOST_POINTS) ?? PERIODS.at(-1);
