@@ -67,5 +67,12 @@ def test_a_written_file_holds_no_phone_number(page, url, open_written):
     expect(cells(page, 2)).to_have_text(PHONES)
 
 
+def test_the_leaderboards_own_file_opens_on_it(page, playdle, group, tmp_path):
+    playdle("leaderboard", "--week", "--html", tmp_path / "week.html")
+    page.goto((tmp_path / "week.html").as_uri())
+    expect(page.locator("#standings a")).to_have_text(["Ana"])
+    expect(page.locator("#standings")).to_be_visible()
+
+
 def test_one_players_file_names_nobody_else(open_written, group):
     assert '"Ben"' not in open_written("--player", "Ana")

@@ -112,6 +112,8 @@ def test_clear_is_undone_and_backspace_takes_one_key(solver):
     press(solver, "Clear")
     solver.reload()
     press(solver, "Undo")
+    solver.keyboard.type("wor")
+    press(solver, "Undo")
     assert turns_on(solver) == ["crane:00001", "moist:01000"]
     for _ in range(6):
         solver.keyboard.press("Backspace")

@@ -109,6 +109,15 @@ def test_a_won_squardle_share_shows_its_board_at_its_own_guess(page, open_writte
     expect(page.locator(".grid .blank")).to_have_count(21)
 
 
+def test_a_share_of_scores_alone_shows_when_each_board_was_solved(page, open_written, playdle):
+    playdle("import", paste="Daily Quordle 100\n4️⃣6️⃣\n8️⃣🟥")
+    open_written()
+    states = ["took 4", "took 6", "took 8", "missed"]
+    expect(page.locator(".board h3")).to_contain_text(states)
+    page.get_by_role("slider").fill("5")
+    expect(page.locator(".board .green")).to_have_count(5)
+
+
 def test_a_sequence_board_shows_only_once_it_has_opened(page, open_written):
     save_game(played("quordle sequence", QUORDLE, f"crane {QUORDLE}"))
     open_written()

@@ -30,6 +30,8 @@ export function drawPlayed(mode, game, step, hasLetters = true) {
         ? `took ${solvedOn}`
         : step >= game.count && "missed";
     const drawn = rows.map((each, turn) => (turn < step && !isClosed ? drawRow(each) : blankRow()));
+    // Most share texts of several boards give only their scores.
+    if (!rows.length && !game.turns) drawn.push(isSolved ? drawRow({ reply: SOLVED }) : blankRow());
     // A lone board shows its unused rows, as its site does.
     while (mode.words === 1 && rows.length && drawn.length < mode.budget) drawn.push(blankRow());
     isClosed ||= mode.sequence && !isSolved;

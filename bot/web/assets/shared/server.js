@@ -1,6 +1,6 @@
 // Questions for `playdle serve`. A failure comes back as `{ error }`.
 
-export const NO_ANSWER = "The server has not answered. Is “playdle serve” still running?";
+const NO_ANSWER = "The server has not answered. Is “playdle serve” still running?";
 
 export async function post(path, question, signal) {
   try {

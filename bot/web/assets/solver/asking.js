@@ -1,9 +1,10 @@
 // Keep an answer for the newest question, and never one for an older question.
 
-import { NO_ANSWER, post } from "../shared/server.js";
+import { post } from "../shared/server.js";
 
 const BLINK_MS = 250; // An answer that comes sooner replaces the old one with no flicker between.
 const HUNG_MS = 5000;
+const SLOW = "The solver has not answered yet. Its very first start takes a while.";
 
 /** `answer` is to an older question only while `isBusy`, and then for a blink at most. */
 export const asking = { answer: {}, isBusy: false };
@@ -22,7 +23,7 @@ export async function ask(question, onNews, { again = false } = {}) {
       onNews();
     }, delay);
   timers.forEach(clearTimeout);
-  timers = [meanwhile({}, BLINK_MS), meanwhile({ error: NO_ANSWER, isUnanswered: true }, HUNG_MS)];
+  timers = [meanwhile({}, BLINK_MS), meanwhile({ error: SLOW, isUnanswered: true }, HUNG_MS)];
 
   // One request at a time, so that quick clicks pile no work on the server. A hung one holds up nothing.
   await running;
