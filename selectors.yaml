@@ -27,8 +27,8 @@ common:
   # A close button has one of these as its whole label or text.
   close_labels:
     [close, close dialog, close modal, dismiss, ×, ✕, ✖, x, no thanks, 'no, thanks', not now,
-     maybe later, reject, reject all, reject cookies, reject all cookies, decline, decline all,
-     do not consent, disagree, deny, necessary only, only necessary, continue without accepting]
+     maybe later, reject, reject all, decline, decline all, do not consent, disagree,
+     continue without accepting]
   # A button that leads to the board has one of these in its label. The earlier is tried first.
   proceed_labels: [play, start, begin, continue, skip, "let's go", got it, ok, okay, new game, next]
   # No other control with a word that starts like one of these is ever pressed.

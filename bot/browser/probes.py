@@ -36,6 +36,7 @@ class Wanted:
     board_parts: int = 1  # how many matches of the first part make up one board
     passes: Sequence[Query] = ()  # buttons to press whenever they show
     menu_labels: Sequence[str] = ()  # what a menu calls the mode
+    other_modes: Sequence[str] = ()  # and what it calls the rest
     script: str = ""  # defines `scene`
 
 
@@ -56,6 +57,7 @@ class Probes:
             "challenge": common.challenge.as_json(),
             "closeLabels": _lowered(common.close_labels),
             "proceedLabels": _lowered([*wanted.menu_labels, *common.proceed_labels]),
+            "otherModes": _lowered(wanted.other_modes),
             "forbiddenWords": _lowered(common.forbidden_words),
         }
 

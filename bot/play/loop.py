@@ -9,6 +9,7 @@ from playwright.sync_api import Error
 from bot.errors import SiteError
 from bot.play.board import LiveBoard
 from bot.play.chooser import Chooser
+from bot.play.readers import colours_in
 from bot.play.silence import UnreadGuessError
 from bot.play.typist import Typist, Verdict
 from bot.play.unread import UnreadNote
@@ -41,7 +42,7 @@ def play_out(
         elif verdict is not Verdict.MOVED:
             chooser.rule_out(word, verdict, position)
         before, position = position, board.read().position
-        if not board.readers.is_sighted and _colours_in(position) > _colours_in(compared):
+        if not board.readers.is_sighted and colours_in(position) > colours_in(compared):
             board.readers.compare()  # Each colour's selector is checked when it is first used.
             compared = position = board.read().position
         _check_same_puzzle(before, position)
@@ -71,13 +72,6 @@ def puzzle_of(board: LiveBoard, day: date | None) -> int | None:
             f"The page shows puzzle {shown}, which is not out yet: today's is {expected}."
         )
     return shown
-
-
-def _colours_in(position: Position) -> set[str]:
-    turns = [turn for board in position.boards_as_turns() for turn in board]
-    if position.mode.kind == "grid":
-        return {"hints"} if turns else set()  # One key reads them all.
-    return {colour for turn in turns for colour in turn.partition(":")[2]}
 
 
 def _check_same_puzzle(before: Position, after: Position) -> None:

@@ -104,7 +104,7 @@ class Readers:
         if len(ours.guesses) != len(theirs.guesses):
             return len(ours.guesses) > len(theirs.guesses)
         misses_typing = bool(seen.typed and not selected.typed and self.sight.words)
-        return misses_typing or (self.sighting.is_sure and _colours(ours) != _colours(theirs))
+        return misses_typing or (self.sighting.is_sure and not read_alike(ours, theirs))
 
     def _keys_behind(self, selected: Reading | SiteError) -> tuple[str, ...]:
         return selected.keys if isinstance(selected, MarkupError) else self.site.scoring_keys
@@ -123,7 +123,16 @@ class Readers:
             return error
 
 
-def _colours(position: Position) -> str:
-    """Without Squardle's arrows, which sight may not be able to count."""
-    turns = str(position.boards_as_turns())
-    return re.sub(r"[\d?]", "", turns) if position.mode.kind == "grid" else turns
+def read_alike(one: Position, other: Position) -> bool:
+    """Squardle's arrows are left out, as sight may not be able to count them."""
+    arrows = r"[\d?]" if one.mode.kind == "grid" else "$^"
+    first, second = (re.sub(arrows, "", str(each.boards_as_turns())) for each in (one, other))
+    return first == second
+
+
+def colours_in(position: Position, *, possible: bool = False) -> set[str]:
+    """The colours on show, or all `possible` ones, as far as each has a selector of its own."""
+    turns = [turn for board in position.boards_as_turns() for turn in board]
+    if position.mode.kind == "grid":
+        return {"hints"} if turns or possible else set()
+    return set("012") if possible else {c for turn in turns for c in turn.partition(":")[2]}

@@ -136,6 +136,7 @@ class Typist:
         except SiteError as error:
             raise UnreadGuessError.after(error, self.tab) from None
         if has_moved(now):
+            self.site.while_scoring(self.tab)  # in case it was too quick to catch above
             self._silence.has_read_a_guess = True
             self._row_is_empty = not self._silence.has_probed(position)
             return Verdict.MOVED

@@ -32,7 +32,9 @@ def visiting(
     """The site's board, not yet reached. The browser's errors come out as SiteError."""
     site = site_for(mode, selectors)
     end = time.monotonic() + DEFAULT_SECONDS if deadline is None else deadline
-    wanted = replace(site.wanted, menu_labels=site.menu_labels, script=sight.SCRIPT)
+    wanted = replace(
+        site.wanted, menu_labels=site.menu_labels, other_modes=site.other_modes, script=sight.SCRIPT
+    )
     tab = Tab(page, selectors, end, wanted)
     board = LiveBoard(tab, site)
 

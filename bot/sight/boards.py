@@ -33,10 +33,8 @@ class BoardSight(Sight):
 
     def _see(self, scene: Scene, mode: Mode) -> Sighting:
         if not self._found or self._found[0] is not scene:
-            self._found = (
-                scene,
-                find_layout(scene.tiles, mode.budget if self._knows_shape else None),
-            )
+            rows_expected = mode.budget if self._knows_shape else None
+            self._found = scene, find_layout(scene.tiles, rows_expected, "".join(self.words[:1]))
         layout = self._found[1]
         self.area = area_of(tile for row in layout.boards[0] for tile in row)
         full = [list(takewhile(_is_full, board)) for board in layout.boards]

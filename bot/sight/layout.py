@@ -34,14 +34,17 @@ def letters_of(row: Row) -> str:
     return "".join(tile.letter for tile in row)
 
 
-def find_layout(tiles: Sequence[Tile], rows_expected: int | None = None) -> Layout:
+def find_layout(tiles: Sequence[Tile], rows_expected: int | None, opener: str) -> Layout:
+    """`opener` is the first guess, if that is known."""
     runs = [run for level in levels_of(tiles) for run in _runs_in(level)]
     keys = [tile for run in runs if _KEYBOARD_ROW.search(letters_of(run)) for tile in run]
     rows = [row for run in runs if not _KEYBOARD_ROW.search(letters_of(run)) for row in _cut(run)]
     stacks = [stack for stack in _stacks_of(rows) if _could_be_played(stack)]
     fives = [stack for stack in stacks if len(stack[0]) == WORD_LENGTH]
-    boards = _largest_family([b for stack in fives for b in _boards_in(stack, rows_expected)])
-    others = _largest_family([s for s in stacks if len(s) >= _FEWEST_ROWS and s not in fives])
+    boards = _largest_family(
+        [b for stack in fives for b in _boards_in(stack, rows_expected)], opener
+    )
+    others = _largest_family([s for s in stacks if len(s) >= _FEWEST_ROWS and s not in fives], "")
     if _size(others) > _size(boards):
         cause = f"Its rows have {len(others[0][0])} tiles, and playdle plays words of five letters."
         raise NoBoardError(cause, is_final=True)
@@ -172,7 +175,7 @@ def _could_be_played(stack: Stack) -> bool:
     return len(stack) >= _FEWEST_ROWS or stack[0][0].width >= _SMALLEST_LONE_TILE
 
 
-def _largest_family(stacks: list[Stack]) -> list[Stack]:
+def _largest_family(stacks: list[Stack], opener: str) -> list[Stack]:
     """The boards of one game have tiles of one size, and the same first guess."""
 
     def family_of(leader: Stack) -> list[Stack]:
@@ -189,7 +192,11 @@ def _largest_family(stacks: list[Stack]) -> list[Stack]:
         ]
 
     kinds = {(letters_of(s[0]), s[0][0].width, len(s)): s for s in stacks}.values()
-    families = [family for family in map(family_of, kinds) if not _is_example(family)]
+    families = [
+        family
+        for family in map(family_of, kinds)
+        if letters_of(family[0][0]) == opener or not _is_example(family)
+    ]
     family = max(families, key=_size, default=[])
     family.sort(key=lambda stack: stack[0][0].y)
     lines = split(family, lambda a, b: b[0][0].y - a[0][0].y > a[0][0].height / 2)

@@ -13,7 +13,7 @@ from bot.selectors import Query, Selectors
 from bot.selectors.schema import SiteMarkup
 from bot.sight import Sight
 from solver.errors import InputError
-from solver.modes import Mode
+from solver.modes import Mode, all_modes
 from solver.position import Position
 from solver.words import WordLists
 
@@ -116,6 +116,12 @@ class Site(ABC, Generic[Markup]):
     def menu_labels(self) -> tuple[str, ...]:
         """What a menu may call the mode."""
         return ("daily", "classic", "today's") if self.mode.name == "daily" else (self.mode.name,)
+
+    @property
+    def other_modes(self) -> tuple[str, ...]:
+        """Words that mark a menu's entry as another mode's, as in "Daily Sequence"."""
+        names = {mode.name for mode in all_modes() if mode.game == self.mode.game}
+        return tuple(sorted(names - {self.mode.name, "daily"}))
 
     # Quirks of the live page. The defaults suit a page that has none.
 

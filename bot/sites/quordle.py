@@ -42,8 +42,11 @@ class Quordle(TiledSite[QuordleMarkup]):
 
     @property
     def menu_labels(self) -> tuple[str, ...]:
-        route = self.markup.routes[self.mode.name]
-        return (route, "daily quordle") if self.mode.name == "daily" else (route,)
+        return self.markup.routes[self.mode.name], *super().menu_labels
+
+    @property
+    def other_modes(self) -> tuple[str, ...]:
+        return tuple(route for name, route in self.markup.routes.items() if name != self.mode.name)
 
     def url(self, day: date | None, board: str | None) -> str:
         return super().url(day, board).format(route=self.markup.routes[self.mode.name])

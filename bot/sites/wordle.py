@@ -90,7 +90,7 @@ class Wordle(TiledSite[WordleMarkup]):
 
     @property
     def menu_labels(self) -> tuple[str, ...]:
-        return ("play", "admire puzzle")
+        return ("play", "admire puzzle", "daily")
 
     def running_mode(self, tab: Tab) -> Mode | None:
         return None  # The switch is behind a dialog, which only the hooks below open.

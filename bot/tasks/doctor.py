@@ -1,4 +1,4 @@
-"""`doctor`: check the set-up, then each site's page against the selectors. It never types."""
+"""`doctor`: check the set-up, then read each site's page with both readers. It never types."""
 
 import time
 from collections.abc import Iterator
@@ -8,24 +8,24 @@ from pathlib import Path
 
 from playwright.sync_api import Error
 
-from bot.browser.launch import first_line
+from bot.browser.launch import browser_failure
 from bot.browser.session import Session
 from bot.browser.state import SiteState
 from bot.errors import SiteError
-from bot.play import open_board
+from bot.play import compare_readers
 from bot.run.addresses import addresses
 from bot.run.attempts import GRACE_SECONDS
-from bot.run.failures import Evidence
 from bot.run.plan import Request, modes_for
-from bot.selectors import Selectors, load_selectors
+from bot.selectors import Selectors, chosen_selectors
 from bot.settings import load_settings
-from bot.sites import detect_mode, read_page, selector_report
+from bot.sites import detect_mode, selector_report
 from bot.support.files import read_text
 from bot.support.offline import is_loopback
 from bot.tasks import checks
 from bot.tasks.checks import Finding, finding_of
+from bot.tasks.page_check import finding_for, saved_page_finding
 from solver.errors import InputError
-from solver.modes import DEFAULT_GAMES, Mode, find_mode
+from solver.modes import Mode, find_mode, game_names
 
 
 @dataclass(frozen=True)
@@ -39,19 +39,19 @@ class Doctor:
     connect: str | None = None
 
     def findings(self) -> Iterator[tuple[str, Finding]]:
-        modes = modes_for(self.request)
         try:
             settings = load_settings()
-            override = self.selectors or settings.selectors
-            selectors = load_selectors(override)
+            selectors = chosen_selectors(self.selectors)
         except InputError as error:
             yield "settings", Finding.of(error)  # Every other check rests on them.
             return
+        modes = modes_for(self.request)
         if self.file:
             yield "page", self._check_file(self.file, selectors)
             return
+        override = self.selectors or settings.selectors
         yield "settings", finding_of(partial(checks.check_settings, settings))
-        yield "selectors", Finding("ok", f"With {override}." if override else "As shipped.")
+        yield "selectors", Finding("ok", f"{override} loads." if override else "No override.")
         yield "state", finding_of(checks.check_state)
         yield "schedule", finding_of(checks.check_schedule)
         yield (
@@ -74,40 +74,32 @@ class Doctor:
         html = read_text(path)
         games = self.request.games or [
             game
-            for game in DEFAULT_GAMES
+            for game in game_names()
             if any(
-                key.required and key.count
-                for key in selector_report(find_mode(game), html, selectors)
+                k.required and k.count for k in selector_report(find_mode(game), html, selectors)
             )
         ]
         if not games:
             raise InputError(f"No game's board was found in {path}. Name the game for a report.")
-        return _check_page(detect_mode(games[0], html, selectors), html, selectors)
+        return saved_page_finding(detect_mode(games[0], html, selectors), html, selectors)
 
     def _check_site(self, session: Session, mode: Mode, url: str, selectors: Selectors) -> Finding:
         if session.settings.offline and not is_loopback(url):
-            return Finding("warning", "Not loaded, as `offline` is on.")
+            return Finding("unchecked", "Not loaded, as `offline` is on.")
         live, seconds = self.request.live, session.settings.deadline
         state = SiteState.stored(mode, as_me=False, read_only=True) if live else SiteState()
-        seen = Evidence()
+        html = ""
         try:
             with session.page(url, state, seconds=seconds + GRACE_SECONDS) as page:
                 try:
-                    open_board(page, mode, url, selectors, time.monotonic() + seconds)
+                    readers = compare_readers(
+                        page, mode, url, selectors, time.monotonic() + seconds
+                    )
                 finally:
                     with session.tidying():
-                        seen.html = page.content()
+                        html = page.content()
         except SiteError as error:
-            return Finding.of(error, selector_report(mode, seen.html or "", selectors))
+            return Finding.of(error, selector_report(mode, html, selectors))
         except Error as error:
-            raise SiteError(f"The browser failed: {first_line(error)}") from None
-        return _check_page(mode, seen.html or "", selectors)
-
-
-def _check_page(mode: Mode, html: str, selectors: Selectors) -> Finding:
-    keys = selector_report(mode, html, selectors)
-    try:
-        guesses = len(read_page(mode, html, selectors).position.guesses)
-    except SiteError as error:
-        return Finding.of(error, keys)
-    return Finding("ok", f"The board of {mode} is readable. Guesses on it: {guesses}.", keys=keys)
+            raise browser_failure(error) from None
+        return finding_for(readers, selector_report(mode, html, selectors))

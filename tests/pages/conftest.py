@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from bot.play import play_page
+from bot.play import approach, board, play_page
 from bot.practice import practice_server
 from bot.selectors import load_selectors
 from tests.pages.helpers import ANSWERS, PACE, WINNING, Knowing
@@ -36,3 +36,14 @@ def play(page, server):
         return play_page(page, mode, url, **options), server.visit_of(url)
 
     return play
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For a page that never comes right."""
+    for module, name in (
+        (approach, "PATIENCE"),
+        (approach, "CHALLENGE_PATIENCE"),
+        (board, "PATIENCE"),
+    ):
+        monkeypatch.setattr(module, name, 2)

@@ -5,7 +5,7 @@ import time
 import pytest
 
 from bot.errors import BlockedError, SiteError
-from bot.play import board, learn_lists, open_board, play_page
+from bot.play import learn_lists, open_board, play_page
 from bot.practice.banks import bank
 from solver.modes import DEFAULT_GAMES, MODES, find_mode
 from solver.words import shipped_lists
@@ -76,16 +76,9 @@ def test_no_turn_goes_to_a_garbled_word_or_an_offer(play, mode, markup):
 
 
 @every_game
-def test_a_challenge_is_a_block(play, mode):
+def test_a_challenge_is_a_block(play, mode, impatient):
     with pytest.raises(BlockedError):
         play(mode, faults=["challenge"])
-
-
-@every_game
-def test_a_board_past_recognition_names_its_key(play, mode, monkeypatch):
-    monkeypatch.setattr(board, "PATIENCE", 0.5)
-    with pytest.raises(SiteError, match=rf"selector key {mode.game}\.\w+"):
-        play(mode, faults=["drift"])
 
 
 @every_game

@@ -63,7 +63,7 @@ def test_a_damaged_board_names_the_cause(case, old, new, complaint, selectors):
 
 def test_the_report_names_the_alternative_that_matched(selectors):
     _, html, _ = load(FIXTURES / "wordle/won")
-    report = selector_report("wordle", html.replace("data-testid", "data-id"), selectors)
+    report = selector_report(find_mode("wordle"), html.replace("data-testid", "data-id"), selectors)
     tile = next(match for match in report if match.key == "wordle.tile")
     assert (tile.rank, tile.count, tile.required) == (2, 30, True)
 

@@ -95,9 +95,9 @@ def test_a_page_in_another_mode_is_followed_but_never_stored_as_the_daily(page, 
 
 def test_a_dialog_that_wants_a_yes_gets_none(page, server):
     url = server.url_for(QUORDLE, ANSWERS["quordle"], pace=PACE, faults=["paywall"])
-    with pytest.raises(SiteError, match="'Offer' does not close"):
+    with pytest.raises(SiteError, match="does not close without a yes") as failure:
         play_page(page, QUORDLE, url, strategy=Knowing(*WINNING["quordle"]))
-    assert server.visit_of(url).lures_taken == []
+    assert (server.visit_of(url).lures_taken, failure.value.page_text) == ([], "Offer")
 
 
 def test_enter_presses_no_button_that_takes_the_focus_at_the_last_moment(play, page):
@@ -145,7 +145,7 @@ def test_a_failed_load_names_its_cause(play, fault, cause):
         play(WORDLE, faults=[fault])
 
 
-def test_the_bot_waits_while_a_person_passes_a_challenge(page, server, selectors):
+def test_the_bot_waits_while_a_person_passes_a_challenge(page, server, selectors, impatient):
     url = server.url_for(WORDLE, ANSWERS["wordle"], pace=PACE, faults=["challenge"])
     with pytest.raises(BlockedError):
         play_page(page, WORDLE, url)
@@ -178,8 +178,8 @@ def test_a_run_of_lost_keys_is_no_refusal_where_typing_does_not_show(play, page)
 
 
 def test_guesses_restored_just_after_a_look_are_not_taken_for_the_bots(play, monkeypatch):
-    def approach_after_an_early_look(site, tab, approach=Squardle.approach):
-        hindrance = approach(site, tab)
+    def approach_after_an_early_look(site, tab, approach=Squardle.approach, **facts):
+        hindrance = approach(site, tab, **facts)
         tab.view = View('<div id="squaresDiv"></div>', today=tab.view.today)
         return hindrance
 

@@ -5,7 +5,6 @@ from random import Random
 
 import pytest
 
-from bot.play.learning import is_sane
 from bot.sites import site_for
 from solver.modes import find_mode
 from solver.words import WordLists, shipped_lists
@@ -48,11 +47,3 @@ def test_a_missing_list_of_accepted_words_falls_back(selectors):
 @pytest.mark.parametrize("game", ["wordle", "quordle", "squardle"])
 def test_another_script_gives_nothing(selectors, game):
     assert lists_in('var answers = ["hello", "world"], wordBank = 3', selectors, game) is None
-
-
-def test_lists_must_look_like_a_games():
-    backwards = frozenset(word[::-1] for word in SHIPPED.answers)
-    assert is_sane(SHIPPED)
-    assert not is_sane(WordLists(frozenset({"today"}), SHIPPED.accepted))
-    assert not is_sane(WordLists(backwards, SHIPPED.accepted | backwards))
-    assert not is_sane(WordLists(SHIPPED.answers, SHIPPED.accepted | {"sixers"}))

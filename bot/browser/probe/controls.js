@@ -6,7 +6,8 @@ const LONGEST_LABEL = 120;
 const LARGEST_ICON = 64;
 // Where a page asks for consent or money, even "OK" or "Continue" says yes.
 const ASKS_FOR_A_YES = /cookie|consent|tracking|personal data|subscri|trial|newsletter|[$€£] ?\d/i;
-const NO_YES = /^(play|skip.*|continue to .*)$/;
+const NO_YES = /^(play|skip|continue to|daily|classic)\b/;
+const DECLINES = /^(reject|decline|refuse|deny)\b|(necessary|essential).* only$|^(use )?only .*(necessary|essential)/;
 const STARTS_OVER = /\b(again|restart|reset|give up|reveal|how to|stats|statistics|settings|archive)\b/;
 
 const wordsPattern = (phrases) => new RegExp(
@@ -50,12 +51,20 @@ function isCloseIcon(control, labels) {
     && card.right - box.right < LARGEST_ICON && box.top - card.top < LARGEST_ICON;
 }
 
+/** Whether the prose round a control does. Another button may say Subscribe, and mean nothing by it. */
+function asksForAYes(control, root) {
+  const context = lineageOf(control).find((up) => up === root || textOf(up).length > 40) ?? root;
+  const others = controlsIn(context);
+  const prose = elementsIn(context).filter((e) => !others.some((other) => holds(other, e)));
+  return ASKS_FOR_A_YES.test(prose.map(ownText).join(" "));
+}
+
 /** The lower, the sooner it is tried. Null for a control to leave alone. */
 function rankOf(control, root, boldness) {
   const labels = labelsOf(control).filter((label) => label.length <= LONGEST_LABEL);
   // Outside a dialog, X is a key of the game's keyboard.
   const isKey = root === document.body && labels.includes("x") && !/close/i.test(control.outerHTML);
-  if (!isKey && labels.some((label) => config.closeLabels.includes(label))) return 0;
+  if (!isKey && labels.some((label) => config.closeLabels.includes(label) || DECLINES.test(label))) return 0;
   if (isCloseIcon(control, labels)) return 1;
   if (!boldness || labels.some((label) => STARTS_OVER.test(label))) return null;
   const link = control.closest("a[href]");
@@ -63,10 +72,10 @@ function rankOf(control, root, boldness) {
     const folder = location.pathname.replace(/[^/]*$/, "");
     if (boldness < FOLLOW_LINKS || !link.pathname.startsWith(folder)) return null;
   }
-  const context = lineageOf(control).find((up) => up === root || textOf(up).length > 40) ?? root;
-  if (ASKS_FOR_A_YES.test(textOf(context)) && !labels.some((label) => NO_YES.test(label))) return null;
+  if (!labels.some((label) => NO_YES.test(label)) && asksForAYes(control, root)) return null;
   const words = labels.map((label) => ` ${label.replace(/[^\p{L}\d']+/gu, " ")} `);
-  const place = config.proceedLabels.findIndex((p) => words.some((text) => text.includes(` ${p} `)));
+  const isSaid = (phrase) => words.some((text) => text.includes(` ${phrase} `));
+  const place = config.otherModes.some(isSaid) ? -1 : config.proceedLabels.findIndex(isSaid);
   return place < 0 ? null : 2 + place;
 }
 
@@ -79,6 +88,6 @@ function waysPast(root, boldness) {
   return controlsIn(root)
     .map((control) => ({ control, rank: rankOf(control, root, boldness) }))
     .filter(({ control, rank }) => rank !== null && isSafe(control) && isOnTop(control))
-    .sort((a, b) => a.rank - b.rank || textOf(a.control).length - textOf(b.control).length)
+    .sort((a, b) => a.rank - b.rank)
     .map(({ control }) => control);
 }
