@@ -15,6 +15,18 @@ _MIX = 0x1E3779B97F4A7C15
 
 def doubt_after(guesses: Letters, boards: Letters, chances: Weights, cursor: int) -> Weights:
     """For each guess, the board's mean entropy in bits once the hints are in."""
+    return np.asarray(_weigh(guesses, boards, chances, cursor)[0] - chances @ np.log2(chances))
+
+
+def replies_to(guess: Letters, boards: Letters, cursor: int) -> Numbers:
+    """A number for each board, shared by the boards that give the same hints."""
+    return _weigh(guess[None], boards, np.ones(len(boards)), cursor)[1]
+
+
+def _weigh(
+    guesses: Letters, boards: Letters, chances: Weights, cursor: int
+) -> tuple[Weights, Numbers]:
+    """Each guess's sum of p log p, and the last guess's replies."""
     squares = np.ascontiguousarray(boards.T)
     counts = np.zeros((_ANYWHERE + 1, LETTERS + 1, len(boards)), np.uint8)
     table = np.empty(2 << len(boards).bit_length(), np.int32)
@@ -22,7 +34,7 @@ def doubt_after(guesses: Letters, boards: Letters, chances: Weights, cursor: int
     pooled = np.zeros(len(guesses))
     _count_letters(squares, counts)
     _weigh_replies(guesses, cursor, squares, counts, chances, replies, table, shares, pooled)
-    return np.asarray(pooled - chances @ np.log2(chances))
+    return pooled, replies
 
 
 @kernel

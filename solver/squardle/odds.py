@@ -7,7 +7,7 @@ import numpy as np
 from solver.modes import Mode
 from solver.squardle.beliefs import propagate
 from solver.squardle.layout import LETTERS, Letters, Weights, codes_of, layout_of
-from solver.squardle.rules import SIDE
+from solver.squardle.rules import SIDE, has_holes
 
 _ROUNDS = 6
 _DAMPING = 0.35  # a letter's tilt acts through two words and draws others with it
@@ -21,7 +21,7 @@ def word_weights(mode: Mode, letters: Letters, weights: Weights) -> Weights:
     and then a word for each line. So words that agree on their crossings share one chance.
     Weekly's boards are so few that they are listed instead, and each is as likely as the next.
     """
-    if len(layout_of(mode).crossing_slots) == SIDE:
+    if not has_holes(mode):
         return weights
     return _crossings_first(mode, letters.tobytes(), weights.tobytes())
 

@@ -1,6 +1,5 @@
 """Choose a word for Squardle."""
 
-import zlib
 from functools import lru_cache
 
 import numpy as np
@@ -8,9 +7,13 @@ import numpy as np
 from solver.lexicon import Lexicon
 from solver.planner import Candidates
 from solver.squardle.outlook import Outlook
-from solver.squardle.rules import SquardlePosition
+from solver.squardle.rules import SquardlePosition, has_holes
 
-_METHOD = 2  # part of the stored openers' name: raise it when the ranking changes
+_METHOD = 3  # part of the stored openers' name: raise it when the ranking changes
+# An opener's worth shows only in the second guess, which takes minutes to simulate. These did best
+# on the daily board, and come first wherever the quick cost agrees that they suit the word list.
+_TRIED_OPENERS = ("sarin", "siren", "saner", "sorel")
+_TRIED_MARGIN = 0.05
 
 # Advice asks several questions about one position.
 _outlook = lru_cache(maxsize=4)(Outlook)
@@ -39,7 +42,17 @@ def candidates(position: SquardlePosition, lexicon: Lexicon) -> list[Candidates]
 def _ranking(position: SquardlePosition, lexicon: Lexicon) -> dict[str, float]:
     if position.turns:
         return _outlook(position, lexicon).ranking
-    # Under --closed, refusing a word that is no answer leaves the lexicon's own key as it was.
-    refused = zlib.crc32(lexicon.playable.tobytes())
-    name = f"squardle-openers-{_METHOD}-{position.mode.words}-{refused:x}"
-    return dict(lexicon.remember(name, lambda: list(_outlook(position, lexicon).ranking.items())))
+    name = f"squardle-openers-{_METHOD}-{position.mode.words}"
+    return dict(lexicon.remember(name, lambda: list(_openers(position, lexicon).items())))
+
+
+def _openers(position: SquardlePosition, lexicon: Lexicon) -> dict[str, float]:
+    outlook = _outlook(position, lexicon)
+    if not has_holes(position.mode):
+        return outlook.ranking
+    least = min(outlook.ranking.values())
+    playable = [
+        w for w in _TRIED_OPENERS if w in lexicon.index and lexicon.playable[lexicon.index[w]]
+    ]
+    tried = {word: least for word in playable if outlook.cost_of(word) < least + _TRIED_MARGIN}
+    return tried | outlook.ranking | tried

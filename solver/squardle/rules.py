@@ -19,13 +19,18 @@ Square = tuple[int, int]
 Grid = dict[Square, str]
 
 
+def has_holes(mode: Mode) -> bool:
+    """True of the daily board, and not of Weekly's."""
+    return mode.words == 6
+
+
 def cursors_of(mode: Mode) -> tuple[int, ...]:
-    return (0, 2, 4) if mode.words == 6 else tuple(range(SIDE))
+    return (0, 2, 4) if has_holes(mode) else tuple(range(SIDE))
 
 
 def most_guesses(mode: Mode) -> int:
     """The budget with every bonus. The words that the winning guess must solve earn none."""
-    return mode.budget + (5 if mode.words == 6 else 8)
+    return mode.budget + (5 if has_holes(mode) else 8)
 
 
 def row_squares(cursor: int) -> list[Square]:

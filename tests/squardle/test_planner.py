@@ -91,19 +91,18 @@ def test_a_refused_word_is_not_played(guesses):
     assert refused.isdisjoint(planner.rank(position, lexicon.without(refused), 20))
 
 
-def test_the_same_position_gets_the_same_words_in_order_of_cost(lexicon):
+def test_the_same_position_gets_the_same_words_and_the_first_costs_least(lexicon):
     position = after(DAILY, OPENERS[:1], BOARD)
     words = planner.rank(position, lexicon, 5)
     assert planner.rank(position, Lexicon(DAILY), 1) == words[:1]
     costs = [planner.expected_guesses(position, lexicon, word) for word in [*words, "qqqqq"]]
-    assert costs == sorted(costs)
+    assert costs[0] == pytest.approx(min(costs), abs=0.004)  # the most paid for a familiar word
     assert 5 < costs[0] < costs[-1] < 9
 
 
 def test_the_winning_word_costs_one_guess_and_any_other_two(lexicon):
-    game = played_out(after(DAILY, OPENERS, BOARD), BOARD, lexicon)
-    position = game.after(len(game.turns) - 1)
-    costs = [planner.expected_guesses(position, lexicon, w) for w in (game.guesses[-1], "qqqqq")]
+    position = after(DAILY, [*OPENERS, *BOARD[:-1]], BOARD)
+    costs = [planner.expected_guesses(position, lexicon, w) for w in (BOARD[-1], "qqqqq")]
     assert costs == pytest.approx([1, 2], abs=0.05)
 
 
@@ -141,3 +140,21 @@ def test_the_baseline_opens_by_rote_then_fits_the_cursor(lexicon):
 def test_among_equal_guesses_a_hidden_word_is_played(lexicon):
     position = after(DAILY, BOARD[:3], BOARD)
     assert planner.rank(position, lexicon, 1) == ["slang"]
+
+
+def test_a_tried_opener_leads_only_where_it_suits_the_words(lexicon):
+    assert planner.rank(START, lexicon, 1) == ["sarin"]
+    assert "sarin" not in planner.rank(START, lexicon.without(["sarin"]), 100)
+    one_board = Lexicon(DAILY, WordLists(frozenset(BOARD), shipped_lists().accepted, closed=True))
+    assert planner.rank(START, one_board, 1)[0] in BOARD
+
+
+def test_the_other_words_offered_are_more_familiar_than_those_that_cost_least(lexicon):
+    position = after(DAILY, OPENERS[:1], BOARD)
+    offered = planner.rank(position, lexicon, 100)
+    cheapest = sorted(offered, key=lambda word: planner.expected_guesses(position, lexicon, word))
+
+    def obscurity(words):
+        return sum(lexicon.vocabulary.obscurity[lexicon.index[word]] for word in words[:5])
+
+    assert obscurity(offered) < obscurity(cheapest)
