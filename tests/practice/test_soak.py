@@ -21,10 +21,10 @@ def script(monkeypatch, pytestconfig):
 def test_the_short_soak_keeps_every_promise(pytestconfig):
     command = [sys.executable, "scripts/soak.py", "--games", "4", "--jobs", "1"]
     command += ["--sites", "wordle", "quordle", "squardle"]
-    command += ["--faults", "late_dialog", "dropped_keys", "refused_words", "challenge"]
+    command += ["--faults", "late_row", "dropped_guess", "redesign", "outage"]
     result = subprocess.run(command, cwd=pytestconfig.rootpath, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
-    assert "| **All games** | 4 | 3 | 1 | 0 | 0 |" in result.stdout
+    assert "| **All games** | 4 | 3 | 0 | 1 | 0 |" in result.stdout
 
 
 def test_500_games_meet_every_case_on_every_site(script):
