@@ -54,7 +54,12 @@ def print_ratio(title: str, ours: float, theirs: float, digits: int) -> None:
 def add_board_games(home: Path) -> None:
     """Name a game for each number of boards, as in `boards16`, with five guesses to spare."""
     sites = {
-        f"boards{count}": {"url": "http://127.0.0.1/", "boards": count, "guesses": count + 5}
+        f"boards{count}": {
+            "url": "http://127.0.0.1/",
+            "boards": count,
+            "guesses": count + 5,
+            "hand_picked": False,
+        }
         for count in (2, 4, 8, 16, 32)
     }
     (home / "settings.yaml").write_text(yaml.safe_dump({"sites": sites}))
