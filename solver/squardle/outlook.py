@@ -42,7 +42,7 @@ class Outlook:
         try:
             boards = self._search.boards(wanted, work=work)
         except ContradictionError:
-            # The site never hides a word twice, but a board that someone made up may.
+            # The site never uses an answer twice, but a board that someone made up may.
             boards = self._search.boards(wanted, work=work, distinct=False)
         odds = retry_odds(position.mode, boards.letters, lexicon.letters, lexicon.weights)
         self._boards = replace(boards, chances=boards.chances * odds / (boards.chances @ odds))

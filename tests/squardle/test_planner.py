@@ -137,7 +137,7 @@ def test_the_baseline_opens_by_rote_then_fits_the_cursor(lexicon):
     assert Hints().rank(START, lexicon.without(["crane"]), 1) != ["crane"]
 
 
-def test_among_equal_guesses_a_hidden_word_is_played(lexicon):
+def test_among_equal_guesses_an_answer_is_played(lexicon):
     position = after(DAILY, BOARD[:3], BOARD)
     assert planner.rank(position, lexicon, 1) == ["slang"]
 
