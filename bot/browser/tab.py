@@ -64,6 +64,7 @@ class Tab:
         self.sight: dict[str, Any] | None = None  # how to take the scene, if one is wanted
         self.waiting_for = "the page"
         self.failure: str | None = None
+        self.alerts: list[str] = []
         self._title_of_challenge = selectors.common.challenge_title_pattern
         self._probes = Probes(selectors, wanted or Wanted())
         self._covered = self.frame  # the frame in which the cover lies

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 
 from playwright.sync_api import Error, Page
 
@@ -66,7 +67,14 @@ def play_page(
         lists = scripts.lists(board.site, fallback) or fallback
         if live and lists != fallback:
             save_lists(mode, lists)
-        chooser = Chooser(board.site, strategy, lists, mode.day_of(puzzle), live)
+        chooser = Chooser(
+            board.site,
+            strategy,
+            lists,
+            partial(scripts.words, board.site),
+            mode.day_of(puzzle),
+            live,
+        )
         reading, entered = play_out(board, chooser, UnreadNote(mode, puzzle, url), on_turn)
         if reading.puzzle is not None:
             board.puzzle = reading.puzzle

@@ -2,6 +2,8 @@
 
 import logging
 import time
+from collections.abc import Callable
+from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
@@ -25,17 +27,21 @@ _MOST_REFUSED_OPENERS = 6
 _MOST_IGNORED_IN_A_ROW = 3
 
 
+@dataclass
 class Chooser:
     """Only a `live` game reads or writes what is kept about the site."""
 
-    def __init__(
-        self, site: Site[Any], strategy: Strategy, lists: WordLists, day: date | None, live: bool
-    ) -> None:
-        self.site, self.strategy, self.lists, self.live = site, strategy, lists, live
-        self.day = day if live else None
-        self.thinking_seconds = 0.0
+    site: Site[Any]
+    strategy: Strategy
+    lists: WordLists
+    page_words: Callable[[], frozenset[str]]  # unchecked, so only for when `lists` fall short
+    day: date | None
+    live: bool
+    thinking_seconds: float = 0
+
+    def __post_init__(self) -> None:
         self._refused: set[str] = set()  # in this game, with a notice
-        self._doubted = set(refused_lately(site.mode)) if live else set()  # perhaps wrongly
+        self._doubted = set(refused_lately(self.site.mode) if self.live else ())  # perhaps wrongly
         self._verdicts: list[tuple[int, Verdict]] = []  # each with the number of guesses before it
         self._lexicon: Lexicon | None = None
 
@@ -55,12 +61,19 @@ class Chooser:
         # To leave out a likely answer on later days, by mistake, would cost too much.
         if self.live and verdict is not Verdict.IGNORED and word not in self.lists.answers:
             remember_refusal(position.mode, word)
-        if not self.site.is_known and not self._verdicts and self.lists == shipped_lists():
-            # A clone that lacks one word lacks many. Rare ones come back if nothing else fits.
-            self._doubted |= self.lists.accepted - self.lists.answers
-            self._lexicon = None
+        if not self.site.is_known and not self._verdicts:
+            self._expect_fewer_words(word, position)
         self._verdicts.append((len(position.guesses), verdict))
         self._check_refusals(len(position.guesses))
+
+    def _expect_fewer_words(self, refused: str, position: Position) -> None:
+        """A clone that lacks one word lacks many. They come back if nothing else fits."""
+        listed = self.page_words()
+        if listed and refused not in listed and listed.issuperset(position.guesses):
+            self.lists = WordLists(self.lists.answers & listed or listed, listed)
+        elif self.lists == shipped_lists():
+            self._doubted |= self.lists.accepted - self.lists.answers
+        self._lexicon = None
 
     def _check_refusals(self, turn: int) -> None:
         if self._verdicts.count((turn, Verdict.IGNORED)) > _MOST_IGNORED_IN_A_ROW:
@@ -72,7 +85,7 @@ class Chooser:
 
     def _best(self, position: Position) -> str:
         if not self._lexicon or self._lexicon.mode != position.mode:
-            lexicon = load_lexicon(position.mode, self.lists, self.day)
+            lexicon = load_lexicon(position.mode, self.lists, self.day if self.live else None)
             unplayable = self._refused | self._doubted
             self._lexicon = lexicon.without(unplayable) if unplayable else lexicon
         if not self.site.is_known and isinstance(position, BoardsPosition):
@@ -84,12 +97,14 @@ class Chooser:
 
     def _best_of_all_words(self, position: Position) -> str:
         """The answer may be missing from the lists, or have been ruled out by mistake."""
-        self.lists = WordLists(self.lists.answers, self.lists.accepted | shipped_lists().accepted)
+        accepted = self.lists.accepted | shipped_lists().accepted | self.page_words()
+        self.lists = WordLists(self.lists.answers, accepted)
         self._doubted.clear()
         self._lexicon = None
         try:
             return self._best(position)
         except ContradictionError as error:
             raise SiteError(
-                "The tiles contradict each other, or hide a word that the bot lacks.", str(error)
+                "The tiles contradict each other, or hide a word that the bot lacks.",
+                f"{error} {position.boards_as_turns()}",
             ) from None

@@ -4,6 +4,7 @@ Only scripts are read, never a JSON response, storage or a variable: those can h
 """
 
 import logging
+from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any, Self
 from urllib.parse import urlsplit
@@ -12,7 +13,7 @@ from playwright.sync_api import Error, Page, Response
 
 from bot.sites.base import Site
 from bot.words.list_check import fits_known_words
-from solver.words import WordLists
+from solver.words import MOST_WORDS, WordLists, shipped_lists
 
 log = logging.getLogger(__name__)
 
@@ -36,14 +37,23 @@ class ScriptWatcher:
             self._scripts.append(response)
 
     def lists(self, site: Site[Any], fallback: WordLists) -> WordLists | None:
+        for lists in self._found(site, fallback):
+            if fits_known_words(lists):
+                return lists
+            if site.is_known:
+                log.warning("Ignoring a word list on the page that does not look right.")
+        return None
+
+    def words(self, site: Site[Any]) -> frozenset[str]:
+        """All that the scripts list, however few or odd: enough to tell what a clone takes."""
+        found = (lists.accepted for lists in self._found(site, shipped_lists()))
+        return frozenset().union(*(words for words in found if len(words) < MOST_WORDS))
+
+    def _found(self, site: Site[Any], fallback: WordLists) -> Iterator[WordLists]:
         for script in self._likely_scripts(site):
             with suppress(Error):  # The browser may have dropped the body.
-                lists = site.lists_in(script.body().decode(errors="replace"), fallback)
-                if lists and fits_known_words(lists):
-                    return lists
-                if lists and site.is_known:
-                    log.warning("Ignoring a word list on the page that does not look right.")
-        return None
+                if lists := site.lists_in(script.body().decode(errors="replace"), fallback):
+                    yield lists
 
     def _likely_scripts(self, site: Site[Any]) -> list[Response]:
         """The site's own, the largest first."""

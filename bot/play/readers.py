@@ -31,11 +31,14 @@ class Readers:
         self.sight = site.new_sight()
         self.is_sighted = False
         self.sighting = Sighting("")  # the latest
+        self.announced: Reading | None = None  # a win that the page told, and did not show
         self._read = lru_cache(maxsize=2)(self._parsed)
         self._unreadable: tuple[str, float] = ("", 0)
 
     def now(self) -> Reading | SiteError:
         """The board in the latest view. An error stands for a board that is between two states."""
+        if self.announced:
+            return self.announced
         if not self.is_sighted:
             return self.by_selectors()
         reading = self.by_sight()

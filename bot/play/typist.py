@@ -5,6 +5,7 @@ from enum import Enum, auto
 from bot.errors import SiteError
 from bot.play.board import LiveBoard
 from bot.play.keyboard import Keyboard
+from bot.play.notices import Notices
 from bot.play.silence import ECHO_PATIENCE, Silence, UnreadGuessError
 from bot.sites.base import Reading
 from solver.position import Position
@@ -111,13 +112,13 @@ class Typist:
     def _submit(self, word: str, position: Position, *, is_repeat: bool) -> Verdict | None:
         """None if the page surely did not take the word, and gave no reason."""
         board = self.board
-        had_notice = _complains(board.now())  # One about an earlier word says nothing of this one.
+        notices = Notices(board)
 
         def has_moved(now: Reading | None) -> bool:
             return now is not None and now.position.guesses != position.guesses
 
         def has_replied(now: Reading | None) -> bool:
-            return has_moved(now) or (_complains(now) and not had_notice)
+            return has_moved(now) or notices.refuse(now) or notices.tell_of_a_win()
 
         self.tab.waiting_for = "a reply to the guess"
         board.readers.sight.is_entered = True
@@ -130,8 +131,9 @@ class Typist:
         is_quick = is_repeat or (self._refuses_in_silence and _holds(board.now(), word))
         board.until(has_replied, _LATER_REPLY_PATIENCE if is_quick else _REPLY_PATIENCE)
         try:
+            notices.settle_win(word, position)
             now = board.read()
-            if not has_replied(now):
+            if not has_moved(now) and not notices.refuse(now):
                 now = self._silence.explained(word, position)
         except SiteError as error:
             raise UnreadGuessError.after(error, self.tab) from None
@@ -140,7 +142,7 @@ class Typist:
             self._silence.has_read_a_guess = True
             self._row_is_empty = not self._silence.has_probed(position)
             return Verdict.MOVED
-        if had_notice or not _complains(now):
+        if not notices.refuse(now):
             return None
         return Verdict.TOO_EASY if now.too_easy else Verdict.REFUSED
 
@@ -160,7 +162,3 @@ class Typist:
 
 def _holds(reading: Reading | None, word: str) -> bool:
     return reading is not None and reading.typed == word
-
-
-def _complains(reading: Reading | None) -> bool:
-    return reading is not None and (reading.refused or reading.too_easy)

@@ -39,6 +39,7 @@ def visiting(
     board = LiveBoard(tab, site)
 
     def answer(dialog: Dialog) -> None:
+        tab.alerts.append(dialog.message)
         with suppress(Error):
             if site.agrees_to(dialog.message):
                 dialog.accept()
@@ -92,8 +93,8 @@ def _load(tab: Tab, url: str) -> None:
     if response is None or response.status < 400:
         return
     tab.until(lambda view: view.loaded or view.challenge, 2)
-    if tab.view.challenge:
-        return  # It may pass by itself.
+    if tab.view.challenge or tab.ask("status") < 400:
+        return  # A check may pass by itself, or have done so already.
     if response.status in _TURNED_AWAY:
         raise BlockedError(f"{host} turned the bot away (HTTP {response.status}).")
     raise SiteError(f"{host} answered with HTTP {response.status}.")

@@ -68,6 +68,7 @@ class CommonMarkup(Section, title="common"):
     proceed_labels: list[str]
     forbidden_words: list[str]
     refusal_pattern: Regex
+    win_pattern: Regex
     words_pattern: Words
 
 

@@ -47,6 +47,9 @@ class Sight(ABC):
         """Raises NoBoardError, or SiteError for a board that cannot be read now."""
         return self._see(self._scene_of(scene), mode)
 
+    def texts_in(self, scene: str) -> list[str]:
+        return self._scene_of(scene).texts
+
     def shows(self, scene: str, word: str) -> bool:
         """Whether the word stands anywhere on the page."""
         seen = self._scene_of(scene)

@@ -8,7 +8,7 @@ from bot.selectors import Pattern
 from bot.sight.base import Sight, Sighting
 from bot.sight.fit import known_letters, letters_in, loosely_fitting
 from bot.sight.layout import Layout, Row, Stack, find_layout, letters_of
-from bot.sight.palette import MOST_FAMILIES, Meanings, family_of, is_usual, meanings_of
+from bot.sight.palette import MOST_FAMILIES, Meanings, family_of, is_signal, is_usual, meanings_of
 from bot.sight.scene import Motion, Scene, Tile, area_of
 from solver.modes import Mode
 from solver.scoring import ABSENT, SOLVED, WORD_LENGTH, reply_from
@@ -18,7 +18,6 @@ CLASSES = ("absent", "present", "correct")  # by colour
 _NEW_COLOUR_HOLD = 0.06
 _UNCHANGED_TILE_HOLD = 0.8  # longer than the pause between two tiles' turns
 _SPARE_GUESSES = 5  # what a game whose boards grow allows beyond one guess a board
-_SIGNAL_FAMILIES = ("green", "yellow")
 
 
 class BoardSight(Sight):
@@ -60,8 +59,7 @@ class BoardSight(Sight):
             if not rows or _reply(rows[-1], meanings) != SOLVED
         ]
         typed = self._typed(scene, layout, open_boards, scored)
-        usual = mode.budget if self._knows_shape else len(layout.boards) + _SPARE_GUESSES
-        budget = self._budget_of(layout, open_boards, scored, usual)
+        budget = self._budget_of(layout.boards, len(words), mode, bool(open_boards))
         if open_boards and scored >= budget:  # A loss is final, so the last colours must be too.
             hold = max(hold or 0, _UNCHANGED_TILE_HOLD)
         content = "".join(_written(rows, meanings, budget) for rows in boards)
@@ -75,7 +73,7 @@ class BoardSight(Sight):
     def _note_unscored(self, layout: Layout, playing: list[Stack], full_rows: int) -> None:
         rest = [tile for board in playing for row in board[full_rows:] for tile in row]
         if not any(tile.motion for tile in rest):
-            self._unscored |= {t.fill for t in rest if family_of(t.fill) not in _SIGNAL_FAMILIES}
+            self._unscored |= {tile.fill for tile in rest}
         if not self._unused_keys:
             self._unused_keys = {key.letter: key.fill for key in layout.keys}
 
@@ -85,12 +83,10 @@ class BoardSight(Sight):
         """How long the last full row must hold still to count as scored. None if it is not."""
         fills = {tile.fill for tile in tiles}
         greys = {fill for fill, colour in earlier.items() if colour == ABSENT}
-        changed = fills - self._unscored
+        changed = (fills - self._unscored) | (fills & (earlier.keys() - greys))
         is_passed = words == self._passed
         is_ours = words == self.words
-        is_coloured = any(
-            family_of(fill) in _SIGNAL_FAMILIES or fill in earlier for fill in changed
-        )
+        is_coloured = any(is_signal(fill) or fill in earlier for fill in changed)
         if any(tile.motion == Motion.REPAINTING for tile in tiles) and (changed or self.is_entered):
             raise SiteError("The tiles are still turning.")
         if is_ours and not self.is_entered and not is_passed and not is_coloured:
@@ -133,15 +129,14 @@ class BoardSight(Sight):
         shown = [_letters_at(board, row) for board in boards]
         return next(filter(None, shown), word if word in apart else "")
 
-    def _budget_of(self, layout: Layout, open_boards: list[Stack], scored: int, usual: int) -> int:
+    def _budget_of(self, boards: list[Stack], full_rows: int, mode: Mode, is_open: bool) -> int:
         """The rows of a board that is drawn in full. One that grows shows only its open row."""
-        rows = max(map(len, layout.boards))
-        if open_boards and rows > scored + 1 and rows > len(layout.boards):
+        rows = max(map(len, boards))
+        is_found_lost = is_open and rows == full_rows > len(boards) + 3 and not self.words
+        if rows > len(boards) and (rows > full_rows + 1 or is_found_lost):
             self._budget = rows
-        is_found_finished = not self.words and (not open_boards or rows == scored)
-        if is_found_finished and rows > len(layout.boards) + 3 and not self._knows_shape:
-            self._budget = rows
-        return self._budget or max(rows, usual)
+        usual = mode.budget if mode.words == len(boards) else len(boards) + _SPARE_GUESSES
+        return self._budget or max(rows, mode.budget if self._knows_shape else usual)
 
 
 def _is_full(row: Row) -> bool:

@@ -7,7 +7,7 @@ from typing import Any
 from bot.errors import SiteError
 from bot.sight.base import NoBoardError, Sight, Sighting
 from bot.sight.layout import levels_of
-from bot.sight.palette import channels_of, family_of
+from bot.sight.palette import channels_of, family_of, is_strong
 from bot.sight.scene import Motion, Scene, Surface, Tile, area_of
 from solver.modes import Mode
 from solver.squardle.rules import (
@@ -22,6 +22,7 @@ from solver.words import is_word
 
 _SMALLEST_SQUARE = 40  # pixels
 _HINT_SIZES = (0.15, 0.36)  # as shares of a square
+_WHITE, _BLACK = 232, 90  # the bounds of each channel
 _HINT_BY_FAMILY = {"green": "g", "yellow": "y", "amber": "o", "orange": "o", "red": "r"}
 
 
@@ -113,9 +114,8 @@ def _plates(tiles: list[Tile], corner: Tile, pitch: int) -> dict[Square, list[Ti
 
 
 def _colour_of(fill: int) -> str:
-    family = family_of(fill)
-    if family == "grey":
-        return "w" if max(channels_of(fill)) > 127 else "b"
-    if family not in _HINT_BY_FAMILY:
-        raise SiteError(f"A hint is {family}, which is none of Squardle's colours.")
-    return _HINT_BY_FAMILY[family]
+    if is_strong(fill) and family_of(fill) in _HINT_BY_FAMILY:
+        return _HINT_BY_FAMILY[family_of(fill)]
+    if min(channels_of(fill)) >= _WHITE or max(channels_of(fill)) <= _BLACK:
+        return "w" if min(channels_of(fill)) >= _WHITE else "b"
+    raise SiteError("A hint has none of Squardle's colours.")

@@ -27,7 +27,7 @@ _SURPRISE = {
 }
 _SHARED_MEANING = 4  # the surprise of two families that mean the same
 _WIDEST_DOUBT = 4.5  # The rule may overrule the hues, but never swap green and yellow.
-_STRONG = 80  # chroma, of 255
+_STRONG = 40  # chroma, of 255
 _COLOURLESS, _SLATE = 18, 62
 MOST_FAMILIES = 5
 
@@ -51,6 +51,15 @@ def family_of(fill: int) -> str:
     )
 
 
+def is_strong(fill: int) -> bool:
+    return _chroma(fill) >= _STRONG
+
+
+def is_signal(fill: int) -> bool:
+    """Whether only a scored tile is likely to have this fill."""
+    return is_strong(fill) and family_of(fill) in ("green", "yellow")
+
+
 def is_usual(meanings: Meanings) -> bool:
     usual = {"grey": ABSENT, "yellow": MISPLACED, "green": EXACT}
     return all(usual.get(family_of(fill)) == colour for fill, colour in meanings.items())
@@ -58,7 +67,7 @@ def is_usual(meanings: Meanings) -> bool:
 
 def meanings_of(fills: Collection[int], obeys_rule: Callable[[Meanings], bool]) -> Meanings:
     """The least surprising meanings that some answer could explain, or else the least of all."""
-    kinds = {fill: (family_of(fill), _chroma(fill) >= _STRONG / 2) for fill in fills}
+    kinds = {fill: (family_of(fill), is_strong(fill)) for fill in fills}
     ranked = _ranked(tuple(sorted(set(kinds.values()))))
     choices = [{fill: choice[kind] for fill, kind in kinds.items()} for choice in ranked]
     return next(filter(obeys_rule, choices), choices[0]) if choices[1:] else choices[0]
@@ -71,9 +80,9 @@ Kind = tuple[str, bool]  # a family, and whether the colour is strong
 def _ranked(kinds: tuple[Kind, ...]) -> list[dict[Kind, int]]:
     def surprise(choice: dict[Kind, int]) -> float:
         total = 0.0
-        for (family, is_strong), colour in choice.items():
+        for (family, strong), colour in choice.items():
             # A faint tint may be the theme's own grey.
-            total += _SURPRISE[family][colour] * (1 if is_strong or colour != ABSENT else 0.2)
+            total += _SURPRISE[family][colour] * (1 if strong or colour != ABSENT else 0.2)
         uses = {(family, colour) for (family, _), colour in choice.items()}
         return total + _SHARED_MEANING * (len(uses) - len(set(choice.values())))
 

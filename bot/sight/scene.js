@@ -3,6 +3,7 @@
 const SMALLEST_TILE = 8;
 const LARGEST_TILE = 220;
 const LARGEST_KEY = 80; // A box this small is one thing, however many patches it has.
+const OUT_OF_REACH = -8000; // Boards may slide off to the left. What lies further is put away.
 const LONGEST_NOTICE = 80;
 
 /** With `nested`, a small box inside a large one stays a tile of its own. */
@@ -22,7 +23,7 @@ function scene({ area, nested }) {
     if (style.opacity === "0" && !isMoving) return true;
     if (isPane(element, style)) pane = ++panes;
     if (style.position === "sticky") shift += stickyShift(element, box);
-    const isVisible = style.visibility === "visible" && box.right + scrollX > 0;
+    const isVisible = style.visibility === "visible" && box.right + scrollX > OUT_OF_REACH;
     const [first, climbBefore] = [tiles.length, Math.min(climb, depth)];
     const text = isVisible ? ownText(element) || tidy(element.localName === "input" && element.value) : "";
     if (text.length > 1 && text.length <= LONGEST_NOTICE) texts.add(text);
@@ -34,7 +35,7 @@ function scene({ area, nested }) {
     }
     const [width, height] = sizeOf(element, box);
     const [short, long] = [Math.min(width, height), Math.max(width, height)];
-    const isTile = isVisible && isPlain && short >= SMALLEST_TILE && long <= Math.min(LARGEST_TILE, 4 * short);
+    const isTile = isVisible && isPlain && short >= SMALLEST_TILE && long <= Math.min(LARGEST_TILE, 8 * short);
     if (isTile && (tiles.length - first < 5 || long <= LARGEST_KEY)) {
       const inner = tiles.splice(first);
       if (nested) tiles.push(...inner.filter((tile) => tile.height < height / 2.5));

@@ -16,7 +16,7 @@ from solver.words import WordLists
 
 _TILE_KEYS = ("tile", "correct", "present", "absent")
 _NUMBER = re.compile(r"(?:#|No\.|^)\s*(?P<number>\d[\d,]{0,6})")
-_OTHER_WAYS_IN = ("practice", "unlimited", "free", "random", "normal", "standard", "english")
+_OTHER_WAYS_IN = ("practice", "unlimited", "free", "random", "normal", "standard", "english", "5")
 
 
 class PlainSite(TiledSite[BoardsMarkup]):

@@ -90,6 +90,8 @@ class Quordle(TiledSite[QuordleMarkup]):
         return WordLists(bank - lists["not_drawn"], accepted | bank)
 
     def approach(self, tab: Tab, *, has_board: bool) -> str | None:
+        if has_board:  # After a reload, the way is as long again.
+            self._began, self._menu_visits = math.inf, 0
         if has_board or tab.view.cover or self._menu_visits == _MOST_MENU_VISITS:
             return None
         self._began = min(self._began, time.monotonic())

@@ -7,9 +7,20 @@ const KEY_LABELS = {
 };
 let isGuarding = false;
 
+/** A game's own field: an unseen one that catches keys for phones, or the one box for a guess. */
+function isGuessField(field) {
+  if (!field.matches('input:is([type="text"], :not([type]))') || field.disabled) return false;
+  const others = [...field.form?.querySelectorAll(FIELD) ?? []].filter((other) => other !== field);
+  const box = field.getBoundingClientRect();
+  const isUnseen = !isOnScreen(field) || Math.min(box.width, box.height) < 8;
+  const names = `${field.id} ${field.name} ${field.className} ${field.placeholder} ${field.ariaLabel}`;
+  return !others.length && (isUnseen || /guess/i.test(names) || (field.maxLength === 5 && /\bword/i.test(names)));
+}
+
 function belongsToGame(element) {
   const holder = boardHolder();
-  return element === document.body || Boolean(holder && (holds(element, holder) || holds(holder, element)));
+  if (element === document.body) return true;
+  return Boolean(holder) && (holds(element, holder) || holds(holder, element) || isGuessField(element));
 }
 
 // A dialog can open and focus its Buy button or its form in the instant before a key.
@@ -44,6 +55,7 @@ function focusBoard() {
   if (!holder) return;
   const isOpenTile = (element) => element.localName === "input" && !element.value && !element.disabled;
   const listener = elementsIn(holder).find(isOpenTile)
+    ?? elementsIn(document.body).find(isGuessField)
     ?? lineageOf(holder).find((up) => up.hasAttribute("tabindex"));
   listener?.focus();
 }

@@ -89,6 +89,7 @@ return {
     tries = new WeakMap();
     pressed = new WeakSet();
   },
+  status: () => performance.getEntriesByType("navigation")[0]?.responseStatus ?? 0,
   has: (query) => all(query).length > 0,
   shows: (query) => all(query).some(isShown),
   click(query) {
