@@ -117,4 +117,4 @@ def find_mode(game: str, name: str = "daily") -> Mode:
 
 def unnamed_mode(boards: int = 1, budget: int = 6) -> Mode:
     """A game of Wordle boards that is known only by what its page shows."""
-    return Mode(UNNAMED_GAME, "daily", boards, budget, hand_picked=True, heading="Page")
+    return Mode(UNNAMED_GAME, "daily", boards, budget, hand_picked=boards == 1, heading="Page")

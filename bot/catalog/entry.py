@@ -8,7 +8,8 @@ from solver.errors import InputError
 from solver.modes import Mode
 
 SITES = "sites"  # the setting that holds the entries
-SELECTOR_KEYS = ("board", "tile", "correct", "present", "absent", "puzzle")
+TILE_KEYS = ("tile", "correct", "present", "absent")
+SELECTOR_KEYS = ("board", *TILE_KEYS, "puzzle")
 
 
 @dataclass(frozen=True)

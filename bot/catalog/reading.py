@@ -7,7 +7,8 @@ from datetime import timedelta
 from pathlib import Path
 from typing import Any
 
-from bot.catalog.entry import SiteEntry
+from bot.catalog.entry import TILE_KEYS, SiteEntry
+from bot.catalog.shapes import Shapes
 from bot.catalog.values import READERS
 from bot.support.yaml_file import Setting
 from solver.errors import InputError
@@ -39,21 +40,38 @@ def read_sites(sites: Setting, folder: Path, into: WrittenSites) -> None:
         written = [(_DAILY, site, settings), *((m.key, m, _settings_of(m)) for m in others)]
         for name, origin, given in written:
             earlier = modes[name].values if name in modes else {}
-            modes[name] = _WrittenMode(origin, earlier | _values_of(given, folder))
+            modes[name] = _WrittenMode(origin, _merged(earlier, _values_of(given, folder)))
 
 
-def entries_of(sites: WrittenSites) -> Iterator[SiteEntry]:
+def entries_of(sites: WrittenSites, shapes: Shapes) -> Iterator[SiteEntry]:
     for game, modes in sites.items():
         daily = modes[_DAILY]
         if "url" not in daily.values:
             raise daily.origin.error("needs a `url`, indented below it")
         shared = {key: value for key, value in daily.values.items() if key not in _NOT_INHERITED}
         for name, written in modes.items():
-            values = shared | written.values
-            mode = _mode_of(game, name, values)
-            _check_rules(mode, written.origin)
+            values = _merged(shared, written.values)
+            mode, selectors = _mode_of(game, name, values), values.get("selectors", {})
+            if fault := _broken_rule(mode) or _lacking_selectors(mode, selectors):
+                raise written.origin.error(fault)
             files = values.get("answers"), values.get("accepted")
-            yield SiteEntry(mode, values.get("url"), *files, values.get("selectors", {}))
+            yield SiteEntry(_as_seen(mode, values, shapes), values.get("url"), *files, selectors)
+
+
+def _merged(earlier: dict[str, Any], later: dict[str, Any]) -> dict[str, Any]:
+    """Selectors change key by key too. An empty mapping drops them all."""
+    if not later.get("selectors"):
+        return earlier | later
+    return earlier | later | {"selectors": earlier.get("selectors", {}) | later["selectors"]}
+
+
+def _as_seen(mode: Mode, values: dict[str, Any], shapes: Shapes) -> Mode:
+    """What the page showed stands in for the `boards` and `guesses` that are not written."""
+    for name, boards, guesses in shapes:
+        if name == str(mode) and values.get("boards", boards) == boards:
+            seen = _mode_of(mode.game, mode.name, {"boards": boards, "guesses": guesses} | values)
+            return mode if _broken_rule(seen) else seen
+    return mode
 
 
 def _named(setting: Setting) -> list[Setting]:
@@ -96,13 +114,23 @@ def _mode_of(game: str, name: str, values: dict[str, Any]) -> Mode:
         hard=values.get("hard", False),
         sequence=values.get("sequence", False),
         prefilled=values.get("prefilled", 0),
-        hand_picked=values.get("hand_picked", "answers" not in values),
+        hand_picked=values.get("hand_picked", boards == 1 and "answers" not in values),
     )
     return replace(mode, heading=values.get("heading", str(mode).title()))
 
 
-def _check_rules(mode: Mode, origin: Setting) -> None:
+def _broken_rule(mode: Mode) -> str | None:
     if mode.budget < (needed := mode.words + mode.prefilled):
-        raise origin.error(f"cannot be won in {mode.budget} guesses: it takes at least {needed}")
+        return f"cannot be won in {mode.budget} guesses: it takes at least {needed}"
     if mode.hard and mode.words > 1:
-        raise origin.error("has several boards, and `hard` is for one")
+        return "has several boards, and `hard` is for one"
+    return None
+
+
+def _lacking_selectors(mode: Mode, selectors: dict[str, list[str]]) -> str | None:
+    """Tiles cannot be read with only some of their keys. `puzzle` works alone."""
+    needed = ("board", *TILE_KEYS) if mode.words > 1 else TILE_KEYS
+    lacking = [key for key in needed if key not in selectors]
+    if lacking and selectors.keys() - {"puzzle"}:
+        return f"also needs these `selectors`: {', '.join(lacking)}"
+    return None

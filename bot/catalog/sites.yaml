@@ -7,7 +7,6 @@ octordle:
   guesses: 13
   first_day: 2022-01-25
   heading: Daily Octordle
-  hand_picked: false
   selectors:
     board: '#board-1, #board-2, #board-3, #board-4, #board-5, #board-6, #board-7, #board-8'
     tile: '.board-row .letter'

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from datetime import date
 
+from bot.catalog import site_entry
+from bot.catalog.shapes import remember_shape
 from bot.history.entry import spell_turns
 from bot.history.store import Selection, load_entries, save_game
 from bot.records import GameRecord
@@ -30,7 +32,10 @@ def placed(record: GameRecord, day: date) -> GameRecord:
 
 
 def keep(record: GameRecord, *, store: bool) -> None:
-    if record.position.mode.dated_answers and record.day and record.answers:
+    mode = record.position.mode
+    if site_entry(mode):
+        remember_shape(mode)
+    if mode.dated_answers and record.day and record.answers:
         remember_answer(record.day, record.answers[0])
     try:
         if store:

@@ -30,7 +30,11 @@ def save_lists(mode: Mode, lists: WordLists) -> None:
 
 def known_lists(mode: Mode) -> WordLists:
     """The word files of the site's entry, else its lists as last learned, else the shipped ones."""
-    usual = _learned_or_shipped(mode)
+    return with_word_files(mode, _learned_or_shipped(mode))
+
+
+def with_word_files(mode: Mode, usual: WordLists) -> WordLists:
+    """Each file of the site's entry beats the list that was learned or shipped."""
     entry = site_entry(mode)
     if not entry or not (entry.answers or entry.accepted):
         return usual

@@ -136,7 +136,10 @@ def _one_for_each_board(position: BoardsPosition, given: list[int | None]) -> li
         by_board = dict(zip(unsolved, given, strict=False))
         return [by_board.get(board) for board in range(mode.words)]
     if mode.words == 1:
-        raise InputError("Write one word and its five colours, as in crane:00120.")
+        raise InputError(
+            f"{str(mode).title()} has one board. Write one word and its five colours, "
+            "as in crane:00120."
+        )
     wanted = f"{mode.words} boards"
     if len(unsolved) < mode.words:
         wanted += f", {len(unsolved)} of them unsolved"

@@ -2,15 +2,19 @@
 
 import subprocess
 import sys
+from dataclasses import replace
 from datetime import date
 
 import pytest
 
 from bot.catalog import site_entry
+from bot.catalog.shapes import remember_shape
 from bot.run.plan import Request, modes_for
 from bot.settings import load_settings
+from bot.words.knowledge import with_word_files
 from solver.errors import InputError
 from solver.modes import find_mode, game_names
+from solver.words import WordLists
 
 URL = "http://127.0.0.1:1/"
 
@@ -51,7 +55,7 @@ sites:
     boards: 2
     first-day: March 1, 2024
     answers: lists/likely.txt
-    selectors: {{board: '#board', tile: ['.a', '[data-b]']}}
+    selectors: {{board: '#board', tile: ['.a', '[data-b]'], correct: b, present: i, absent: u}}
     modes:
       long: {{url: '{URL}long', guesses: 9}}
 """)
@@ -59,7 +63,7 @@ sites:
     assert (daily.mode.budget, long.mode.budget, long.mode.words) == (7, 9, 2)
     assert long.mode.puzzle_on(date(2024, 3, 1)) == 1
     assert (long.url, long.answers) == (f"{URL}long", home / "lists" / "likely.txt")
-    assert long.selectors == {"board": ["#board"], "tile": [".a", "[data-b]"]}
+    assert (long.selectors["board"], long.selectors["tile"]) == (["#board"], [".a", "[data-b]"])
 
 
 def test_a_shipped_entry_is_changed_key_by_key(write):
@@ -85,6 +89,10 @@ def test_a_shipped_entry_is_changed_key_by_key(write):
         (["mine:", "  selectors:", "    board: #board"], "line 4: 'board' should be CSS in quo"),
         (["mine:", "  selectors:", "    tile: [data-x]"], "line 4: 'tile' should be CSS in quo"),
         (["mine:", f"  url: {URL}", "  boards: 8", "  guesses: 6"], "line 2: 'mine' cannot be won"),
+        (
+            ["mine:", f"  url: {URL}", "  boards: 2", "  selectors: {tile: a, absent: b}"],
+            "line 2: 'mine' also needs these `selectors`: board, correct, present",
+        ),
     ],
 )
 def test_a_bad_entry_gets_its_line_and_cause(write, lines, message):
@@ -111,3 +119,35 @@ def test_a_built_in_game_needs_no_settings(write):
         "sys.exit(bool({'yaml', 'pydantic'} & set(sys.modules)))"
     )
     subprocess.run([sys.executable, "-c", program], check=True)
+
+
+def test_one_selector_of_a_shipped_entry_or_a_mode_is_changed_alone(write):
+    shipped = site_entry(find_mode("octordle")).selectors
+    write("sites: {octordle: {selectors: {tile: '.a'}, modes: {chill: {selectors: {puzzle: h1}}}}}")
+    chill = site_entry(find_mode("octordle", "chill"))
+    assert chill.selectors == {**shipped, "tile": [".a"], "puzzle": ["h1"]}
+
+
+@pytest.mark.parametrize(
+    ("keys", "shape"),
+    [
+        ("", (3, 10)),
+        ("boards: 3", (3, 10)),
+        ("guesses: 9", (3, 9)),
+        ("boards: 2", (2, 7)),
+        ("hard: true", (1, 6)),
+    ],
+)
+def test_what_the_page_showed_stands_in_for_what_is_not_written(write, keys, shape):
+    write(f"sites:\n  mine:\n    url: {URL}\n    {keys}")
+    for boards, guesses in ((4, 9), (3, 10)):
+        remember_shape(replace(find_mode("mine"), words=boards, budget=guesses, hard=False))
+    assert (find_mode("mine").words, find_mode("mine").budget) == shape
+
+
+def test_an_entrys_word_files_beat_the_lists_on_its_page(write, home):
+    write(f"sites:\n  mine:\n    url: {URL}\n    answers: likely.txt")
+    (home / "likely.txt").write_text("house world")
+    on_page = WordLists(frozenset(["crane"]), frozenset(["crane", "slate"]))
+    lists = with_word_files(find_mode("mine"), on_page)
+    assert (lists.answers, lists.accepted) == ({"house", "world"}, on_page.accepted | lists.answers)

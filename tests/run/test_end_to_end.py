@@ -40,11 +40,13 @@ def test_doctor_loads_each_site_and_types_nothing(tmp_path, monkeypatch):
             "squardle": server.url_for(find_mode("squardle"), faults=["challenge"]),
         }
         override = loopback_selectors(tmp_path, urls)
-        result = playdle("doctor", "--selectors", override, "--json")
+        result = playdle("doctor", "wordle", "quordle", "--selectors", override, "--json")
+        monkeypatch.setenv("PLAYDLE_DEADLINE", "5")  # A challenge is waited on until then.
+        blocked = playdle("doctor", "squardle", "--selectors", override, "--json")
         assert not any(server.visit_of(url).taken for url in urls.values())
     findings = {f["check"]: f for f in map(json.loads, result.stdout.splitlines())}
-    assert [name for name, f in findings.items() if f["level"] == "failed"] == ["squardle"]
-    assert result.returncode == 4
+    assert (result.returncode, blocked.returncode) == (0, 4)
+    assert json.loads(blocked.stdout.splitlines()[-1])["check"] == "squardle"
     assert {key["key"]: key["rank"] for key in findings["quordle"]["keys"]}["quordle.tile"] == 2
     assert not state_path(find_mode("wordle"), as_me=False).exists()
 

@@ -12,8 +12,11 @@ from playwright.sync_api import Error
 from bot.cli import main, stats
 from bot.errors import SiteError, UnplayableError
 from bot.history.store import load_entries
+from bot.records import GameRecord
 from bot.run import drift, playing
 from bot.words.past_answers import load_answers
+from solver.modes import find_mode
+from solver.position import start
 from tests.run.stand_ins import WORDLE, win
 
 
@@ -40,6 +43,18 @@ def test_a_stale_page_is_stored_as_its_own_day_and_today_is_tried_again(bot):
     assert load_answers() == {old: "crane"}
     assert bot.play("wordle").exit_code == 0
     assert [entry.day for entry in load_entries()] == [old, bot.today]
+
+
+def test_advice_for_an_own_site_follows_the_boards_that_its_page_showed(bot, monkeypatch, listener):
+    def two_boards(mode, day, on_turn):
+        mode, answers = replace(mode, words=2, budget=7), ("crane", "house")
+        position = start(mode).play("crane", answers).play("house", answers)
+        return GameRecord(position, None, day, answers, entered=2)
+
+    monkeypatch.setenv("PLAYDLE_SITES", f"mine: {listener.url}")
+    bot.script = [two_boards]
+    assert bot.play("mine").exit_code == 0
+    assert (find_mode("mine").words, find_mode("mine").budget) == (2, 7)
 
 
 def test_a_site_that_has_moved_on_is_no_failure(bot):
