@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from solver.errors import PlaydleError as PlaydleError
     from solver.modes import find_mode as find_mode
     from solver.strategies.base import Strategy as Strategy
-    from solver.strategies.own import StrategyError as StrategyError
+    from solver.strategies.failure import StrategyError as StrategyError
     from solver.strategies.spec import parse_strategy as parse_strategy
 
 _MODULE_BY_NAME = {
@@ -24,7 +24,7 @@ _MODULE_BY_NAME = {
     "PlaydleError": "errors",
     "Solver": "api",
     "Strategy": "strategies.base",
-    "StrategyError": "strategies.own",
+    "StrategyError": "strategies.failure",
     "find_mode": "modes",
     "parse_strategy": "strategies.spec",
 }

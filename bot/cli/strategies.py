@@ -44,7 +44,7 @@ def command(as_json: bool) -> None:
 def _kinds_by_name() -> "dict[str, type[Strategy]]":
     from bot.words.own_strategies import installed_sources
     from solver.strategies.catalogue import all_strategies
-    from solver.strategies.own import StrategyError
+    from solver.strategies.failure import StrategyError
 
     kinds = {kind.name(): kind for kind in all_strategies()}
     for name, source in sorted(installed_sources().items()):

@@ -8,9 +8,9 @@ from datetime import date
 import click
 from rich.console import Console
 
-from bot.errors import SiteError
 from bot.history.shares import share_text
 from bot.records import AS_ME
+from bot.run.causes import quote_in
 from bot.run.notify import Message
 from bot.run.options import RunOptions
 from bot.run.result import GameReport
@@ -36,7 +36,7 @@ class Reporter:
         with_words = self.spoilers or not self.options.scheduled
         if report.error:
             log.error("%s. %s", report.headline, _trouble(report))
-            quote = report.error.page_text if isinstance(report.error, SiteError) else ""
+            quote = quote_in(report.error)
             if quote and not self.options.scheduled:
                 log.error("It said: %r", quote[:_LONGEST_QUOTE])  # %r disarms terminal codes.
         if self.options.as_json:

@@ -10,7 +10,8 @@ from typing import Any
 
 from solver.modes import Mode
 from solver.strategies.base import Strategy
-from solver.strategies.own import StrategyError, StrategySource
+from solver.strategies.failure import StrategyError
+from solver.strategies.own import StrategySource
 from solver.strategies.spec import parse_strategy
 from solver.strategies.tokens import with_files_renamed
 

@@ -1,7 +1,7 @@
 """Find strategies by name. A module in this package that defines one is all it takes."""
 
 from importlib import import_module
-from inspect import getdoc, isabstract
+from inspect import isabstract
 from pkgutil import iter_modules
 
 import solver.strategies
@@ -39,4 +39,4 @@ def usage_of(kind: type[Strategy], name: str) -> str:
 
 
 def description_of(kind: type[Strategy]) -> str:
-    return (getdoc(kind) or "").partition("\n")[0]
+    return (kind.__doc__ or "").strip().partition("\n")[0]

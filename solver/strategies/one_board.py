@@ -7,7 +7,7 @@ from functools import cached_property, lru_cache
 from typing import Any, ClassVar
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from solver import reply_table
 from solver.boards import BoardsPosition
@@ -90,13 +90,16 @@ class CandidateScorer(Strategy):
     ties_by_alphabet: ClassVar[bool] = False
 
     @abstractmethod
-    def scores(self, board: OpenBoard) -> NDArray[Any]:
+    def scores(self, board: OpenBoard) -> ArrayLike:
         """A number for each of `board.candidates`."""
 
     def rank(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:
         board = choose_board(position, lexicon)
         tie_breaks = [] if self.ties_by_alphabet else [commonness(board.letters)]
-        return board.best_of(board.candidates, count, self.scores(board), *tie_breaks)
+        scores = np.asarray(self.scores(board), float)  # Unsigned numbers would sort wrongly.
+        if scores.shape != board.candidates.shape:
+            raise ValueError(f"`scores` must give {len(board.candidates)} numbers, one a candidate")
+        return board.best_of(board.candidates, count, scores, *tie_breaks)
 
 
 class BoardPolicy(Composite):

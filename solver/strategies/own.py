@@ -1,7 +1,8 @@
 """A strategy that someone else wrote: whatever it does wrong is reported under its name."""
 
+import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, redirect_stdout
 from dataclasses import dataclass
 from inspect import isabstract
 from itertools import islice
@@ -9,17 +10,14 @@ from pathlib import Path
 from traceback import walk_tb
 from typing import Any
 
-from solver.errors import ContradictionError, InputError
+from solver.errors import ContradictionError
 from solver.lexicon import Lexicon
 from solver.planner import planner_for
 from solver.position import Position
 from solver.strategies.base import Strategy
+from solver.strategies.failure import StrategyError
 
-_OUR_PACKAGES = ("solver", "bot", "importlib", "contextlib")
-
-
-class StrategyError(InputError):
-    """A strategy failed to load, raised an exception, or chose a word that cannot be played."""
+_OUR_PACKAGES = ("solver", "bot", "importlib", "pkgutil", "contextlib")
 
 
 @dataclass(frozen=True)
@@ -81,7 +79,7 @@ class OwnStrategy(Strategy):
             words: object = self._inner.rank(position, lexicon, count)
             if isinstance(words, Iterable) and not isinstance(words, str):
                 return list(islice(words, count))
-        raise StrategyError(f"The strategy {self} returned {words!r:.40}, not a list of words.")
+        raise StrategyError(f"The strategy {self} returned no list of words", f"{words!r:.40}")
 
 
 def check_words(
@@ -95,20 +93,20 @@ def check_words(
         else:
             objection = position.objection(word)
         if objection:
-            raise StrategyError(f"The strategy {strategy} chose {word!r:.40}. {objection}.")
+            summary = f"The strategy {strategy} chose a word that cannot be played"
+            raise StrategyError(summary, f"{word!r:.40}. {objection}.")
 
 
 @contextmanager
 def _blaming(name: str, what_happened: str) -> Iterator[None]:
     try:
-        yield
+        with redirect_stdout(sys.stderr):  # What it prints must not break `--json`.
+            yield
     except (ContradictionError, StrategyError):
         raise
     except (Exception, SystemExit) as error:
         cause = f"{type(error).__name__}: {error}".removesuffix(": ")
-        raise StrategyError(
-            f"The strategy {name} {what_happened}{_place(error)}: {cause}"
-        ) from error
+        raise StrategyError(f"The strategy {name} {what_happened}{_place(error)}", cause) from error
 
 
 def _place(error: BaseException) -> str:

@@ -11,6 +11,7 @@ from solver import ContradictionError, InputError, Solver, Strategy, StrategyErr
 from solver.lexicon import Lexicon
 from solver.notation import parse_position
 from solver.position import start
+from solver.strategies.catalogue import description_of
 from tests.assist.samples import ANSWERS, LISTS, SQUARDLE, WORDLE
 
 SOURCE = """\
@@ -40,6 +41,15 @@ def nothing(*_): return []
 def bare(*_): return "crane"
 class Unfinished(Strategy): pass
 number = 3
+def talks(*_): print("thinking"); return ["crane"]
+
+from solver.strategies.one_board import CandidateScorer
+class Unsigned(CandidateScorer):
+    def scores(self, board): return board.letters[:, 0].astype("uint8")
+class Listed(CandidateScorer):
+    def scores(self, board): return [word == board.candidates[-1] for word in board.candidates]
+class Short(CandidateScorer):
+    def scores(self, board): return [1]
 """
 LAST = max(ANSWERS)
 
@@ -87,10 +97,13 @@ def test_assist_and_game_take_a_file(run):
         ("Mine.py:raises", "Mine.py:raises failed in Mine.py, line 19: ZeroDivisionError"),
         ("chain{alpha,Mine.py:raises}", "strategy Mine.py:raises failed"),
         ("Mine.py:leaves", "Mine.py:leaves failed in Mine.py, line 20: SystemExit"),
-        ("Mine.py:invents", "Mine.py:invents chose 'zzzzz'. It is not an accepted word"),
-        ("Mine.py:careless", "Mine.py:careless chose 'moist'. Guess must contain R"),
+        (
+            "Mine.py:invents",
+            "Mine.py:invents chose a word that cannot be played: 'zzzzz'. It is not",
+        ),
+        ("Mine.py:careless", "cannot be played: 'moist'. Guess must contain R"),
         ("Mine.py:nothing", "Mine.py:nothing returned no word"),
-        ("Mine.py:bare", "Mine.py:bare returned 'crane', not a list"),
+        ("Mine.py:bare", "Mine.py:bare returned no list of words: 'crane'"),
         ("Mine.py:Unfinished", "Mine.py:Unfinished must define rank"),
         ("Mine.py:number", "Mine.py:number is neither"),
         ("Mine.py:Lats", "has no 'Lats'. It defines last, Last, Reverse"),
@@ -165,7 +178,7 @@ def test_python_calls_refuse_an_illegal_word_too():
 
     solver = Solver(strategy=Inventor(), answers=["crane"])
     for call in (solver.bench, lambda: solver.play("crane")):
-        with pytest.raises(StrategyError, match="Inventor chose 'zzzzz'"):
+        with pytest.raises(StrategyError, match="Inventor chose .*'zzzzz'"):
             call()
 
 
@@ -175,3 +188,22 @@ def test_the_documented_files_play(folder, suggest):
     (folder / "mine.py").write_text("\n".join(files))
     specs = re.findall(r"mine\.py:\w+", page)
     assert specs and all(suggest("quordle", "--strategy", spec)["suggestions"] for spec in specs)
+
+
+@pytest.mark.parametrize("name", ["Unsigned", "Listed"])
+def test_scores_may_be_any_kind_of_numbers(name):
+    assert first_word(load_strategy(f"Mine.py:{name}", WORDLE))[0][0] == LAST[0]
+
+
+def test_too_few_scores_are_explained():
+    with pytest.raises(StrategyError, match=f"must give {len(ANSWERS)} numbers"):
+        first_word(load_strategy("Mine.py:Short", WORDLE))
+
+
+def test_what_a_strategy_prints_stays_out_of_standard_output(capsys):
+    first_word(load_strategy("Mine.py:talks", WORDLE))
+    assert tuple(capsys.readouterr()) == ("", "thinking\n")
+
+
+def test_a_strategy_with_no_docstring_borrows_none():
+    assert description_of(load_strategy("Mine.py:talks", WORDLE).source.kind()) == ""

@@ -17,6 +17,7 @@ from bot.run import drift, playing
 from bot.words.past_answers import load_answers
 from solver.modes import find_mode
 from solver.position import start
+from solver.strategies.failure import StrategyError
 from tests.run.stand_ins import WORDLE, win
 
 
@@ -187,3 +188,12 @@ def test_a_stats_page_that_cannot_be_written_costs_no_result(bot, monkeypatch, t
     assert (bot.play("wordle").exit_code, bot.beats()[-1]) == (3, "/beat/fail")
     result, failure = bot.messages()
     assert ("1/6" in result, "`stats_page`" in failure) == (True, True)
+
+
+def test_what_a_failing_strategy_said_reaches_only_a_terminal(bot):
+    bot.script = [StrategyError("The strategy mine failed", "KeyError: 'abbey'")] * 2
+    scheduled = bot.play("wordle", "--scheduled", "--json")
+    assert scheduled.exit_code == 2
+    assert "The strategy mine failed" in bot.messages()[0]
+    assert "abbey" not in scheduled.output + bot.messages()[0]
+    assert "abbey" in bot.play("wordle").stderr
