@@ -38,7 +38,7 @@ def parse_dates(texts: Sequence[str]) -> list[date | None]:
         return min(day_first, month_first, key=lambda dates: dates.count(None))
     for text, (one, other) in zip(texts, readings, strict=True):
         # Only countries that put the day first write dates with dots.
-        if one != other and "." not in text:
+        if one and other and one != other and "." not in text:
             raise InputError(
                 f"Cannot tell the day from the month in {text.strip()!r}. "
                 "Write dates as YYYY-MM-DD."

@@ -11,7 +11,7 @@ from bot.errors import BlockedError
 from bot.support.cache import DiskCache
 from bot.support.progress import progress
 from bot.words.archive import PastPuzzle, fetch_day, fetch_span, spans_of
-from bot.words.past_answers import Disagreement, add_answers, days_before, load_with_sources
+from bot.words.past_answers import Disagreement, add_answers, days_before, load_or_start_afresh
 from bot.words.site_json import JsonClient
 from solver.errors import PlaydleError
 
@@ -35,7 +35,7 @@ class AnswerSync:
     wanted: set[date] = field(init=False)
 
     def __post_init__(self) -> None:
-        confirmed = {day for day, answer in load_with_sources().items() if answer.is_confirmed}
+        confirmed = {day for day, answer in load_or_start_afresh().items() if answer.is_confirmed}
         self.wanted = set(days_before(self.puzzle_day)) - confirmed
 
     def run(self) -> None:

@@ -65,7 +65,8 @@ def _table(rows: list[Row], day_column: int, word_column: int) -> AnswerTable:
         try:
             if not day:
                 raise InputError(f"{' '.join(filter(None, row.cells))[:60]!r} has no valid date.")
-            by_day[day].append(DatedAnswer(day, parse_word(row.cell(word_column)), row.place))
+            word = parse_word(row.cell(word_column))
+            by_day[day].append(DatedAnswer(day, word, row.place))
         except InputError as error:
             left_out.append(f"{row.place}: {error}")
     answers = []

@@ -3,7 +3,7 @@
 import json
 import logging
 from collections.abc import Mapping
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 from typing import Any, Literal, NamedTuple, get_args
 
@@ -20,6 +20,10 @@ _LOCK_SECONDS = 10
 # From the least trusted to the most. Version 1 kept no source, so its days may be any of them.
 Source = Literal["table", "unknown", "board", "site"]
 _TRUST = {source: trust for trust, source in enumerate(get_args(Source))}
+
+
+class _DamagedError(PlaydleError):
+    """The file is of no version of playdle."""
 
 
 class StoredAnswer(NamedTuple):
@@ -63,7 +67,18 @@ def load_with_sources() -> dict[date, StoredAnswer]:
     except FileNotFoundError:
         return {}
     except (ValueError, LookupError, TypeError, AttributeError, InputError):
-        raise PlaydleError(f"{path} is damaged. Move it away and run `playdle sync`.") from None
+        raise _DamagedError(f"{path} is damaged. `playdle sync` rebuilds it.") from None
+
+
+def load_or_start_afresh() -> dict[date, StoredAnswer]:
+    """A damaged file is set aside, as it would otherwise weaken every later game."""
+    try:
+        return load_with_sources()
+    except _DamagedError:
+        path = answers_path()
+        kept = path.replace(path.with_suffix(f".damaged-{datetime.now():%Y%m%d-%H%M%S}"))
+        log.warning("%s was damaged, and is begun afresh. It is kept as %s.", path, kept.name)
+        return {}
 
 
 def _answer_in(entry: Any, version: int) -> StoredAnswer:
@@ -82,7 +97,7 @@ def add_answers(answers: Mapping[date, str], source: Source = "table") -> list[D
     path.parent.mkdir(parents=True, exist_ok=True)
     disagreements = []
     with FileLock(path.with_suffix(".lock"), timeout=_LOCK_SECONDS):
-        stored = load_with_sources()
+        stored = load_or_start_afresh()
         for day, word in sorted(answers.items()):
             old = stored.get(day)
             replaces = not old or _TRUST[source] >= _TRUST[old.source]

@@ -16,6 +16,7 @@ _JSON_START = re.compile(r'\s*(\{|\[\s*[\[{"\]])')
 # Neither #123 nor a column headed # starts a comment.
 _COMMENT = re.compile(r"^ *(#(?! *[\d,;|\t])|//|```).*", re.MULTILINE)
 _SPACED_CELL = re.compile(r"""[^\s"',;|]*\w[^\s"',;|]*""")
+_AROUND_A_CELL = ":*_`()"  # punctuation, and Markdown's emphasis
 
 
 class Row(NamedTuple):
@@ -58,7 +59,7 @@ def _text_rows(path: Path, text: str) -> Iterator[Row]:
             )
         except csv.Error as error:
             raise InputError(f"{path}, line {number}: {error}.") from None
-        yield Row(f"line {number}", [cell.strip().strip(":") for cell in cells])
+        yield Row(f"line {number}", [cell.strip().strip(_AROUND_A_CELL) for cell in cells])
 
 
 def _with_dates_joined(line: str) -> str:

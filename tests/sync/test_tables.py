@@ -40,6 +40,7 @@ def import_table(tmp_path, text, encoding="utf-8"):
         "CIGAR 0 06/19/21@\nREBUT 1 06/20/21",
         "# my notes\n#0,2021-06-19,cigar\n#1,2021-06-20,rebut",
         "| Date | Word |\n|---|---|\n| 2021-06-19 | cigar |\n| 2021-06-20 | rebut |",
+        "| Date | Word |\n|---|---|\n| *2021-06-19* | **CIGAR** |\n| 2021-06-20 | `rebut` |",
         json.dumps(ENTRIES),
         json.dumps({"count": 2, "results": ENTRIES}, indent=2),
         "\n".join(json.dumps(entry | {"tags": []}) for entry in ENTRIES),
@@ -79,7 +80,7 @@ def test_each_row_that_is_left_out_is_named_and_the_rest_are_imported(tmp_path):
     assert result.exit_code == 0
     assert load_answers() == FIRST_TWO
     assert sorted(map(int, re.findall(r"line (\d)", result.stdout))) == [1, 3, 4, 5, 6, 7, 8]
-    assert "2022-05-10 has more than one answer" in result.stdout
+    assert re.findall(r"(\S+) has more than one answer", result.stdout) == ["2022-05-10"]
 
 
 @pytest.mark.parametrize(
@@ -90,6 +91,7 @@ def test_each_row_that_is_left_out_is_named_and_the_rest_are_imported(tmp_path):
         ("2021-06-19,cigar\n2021-06-19,rebut", "CIGAR (line 1), REBUT (line 2)"),
         ('{"2021-06-19": "cigar", "2021-06-19": "rebut"}', "more than one answer"),
         ("1/2/2022,cigar", "day from the month"),
+        ("13/1/22,cigar\n1/14/22,rebut\n2/3/22,sissy", "day from the month in '2/3/22'"),
         ('[{"date": "2021-06-19"', "not valid JSON"),
         pytest.param("[" * 100_000, "not valid JSON", id="deep"),
         pytest.param("2021-06-19,cigar\n" * 50_001, "limit of 50,000 rows", id="long"),
@@ -121,10 +123,18 @@ def test_another_computers_answers_file_is_a_table(tmp_path):
     assert load_answers() == FIRST_TWO
 
 
-@pytest.mark.parametrize("stored", ['{"version": 3}', '{"version": 1, "answ'])
-def test_a_newer_or_damaged_file_is_left_alone_and_play_goes_on(tmp_path, home, stored):
+def test_a_damaged_file_is_set_aside_and_begun_afresh(tmp_path, home):
     home.mkdir()
-    answers_path().write_text(stored)
+    answers_path().write_text(stored := '{"version": 1, "answ')
+    assert load_lexicon(find_mode("wordle"), day=TODAY).weights.min() > 0
+    assert import_table(tmp_path, "2021-06-19,cigar\n2021-06-20,rebut").exit_code == 0
+    assert load_answers() == FIRST_TWO
+    assert [path.read_text() for path in home.glob("*.damaged-*")] == [stored]
+
+
+def test_a_newer_file_is_left_alone_and_play_goes_on(tmp_path, home):
+    home.mkdir()
+    answers_path().write_text(stored := '{"version": 3}')
     assert import_table(tmp_path, "2021-06-19,cigar").exit_code == 3
     assert answers_path().read_text() == stored
     assert load_lexicon(find_mode("wordle"), day=TODAY).weights.min() > 0
