@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from bot.catalog import site_entry
+from bot.run.entry_check import check_entry
 from bot.run.plan import Request, modes_for
 from bot.selectors import chosen_selectors
 from bot.settings import load_settings
@@ -11,12 +12,12 @@ from bot.words.own_strategies import anchored_spec, load_strategy
 
 def play_arguments(request: Request, spec: str | None, selectors: Path | None) -> list[str]:
     """Checked now, so that a mistake does not first show in an unattended run."""
-    settings = load_settings()
+    settings, markup = load_settings(), chosen_selectors(selectors)
     for mode in modes_for(request):
         load_strategy(spec or settings.strategy, mode)
         if not request.practice and (entry := site_entry(mode)):
             entry.address()
-    chosen_selectors(selectors)
+            check_entry(entry, markup)
     values = {
         "--mode": request.mode_name != "daily" and request.mode_name,
         "--strategy": spec and anchored_spec(spec),

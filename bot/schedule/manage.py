@@ -20,7 +20,8 @@ from solver.errors import InputError, PlaydleError
 
 log = logging.getLogger(__name__)
 
-SCHEDULERS = {each.name: each for each in (Systemd(), Cron(), Launchd(), TaskScheduler())}
+_SYSTEMD, _CRON = Systemd(), Cron()
+SCHEDULERS = {each.name: each for each in (_SYSTEMD, _CRON, Launchd(), TaskScheduler())}
 _RECORD_VERSION = 1
 
 
@@ -34,7 +35,11 @@ class Installed:
 
 def choose_scheduler(name: str | None) -> Scheduler:
     name = name or {"darwin": "launchd", "win32": "windows"}.get(sys.platform)
-    return SCHEDULERS[name or ("systemd" if SCHEDULERS["systemd"].is_available() else "cron")]
+    if name:
+        return SCHEDULERS[name]
+    if not _SYSTEMD.is_available() or (_CRON.is_available() and _SYSTEMD.is_outlasted_by_cron()):
+        return _CRON
+    return _SYSTEMD
 
 
 def install(scheduler: Scheduler, job: Job) -> None:

@@ -15,6 +15,7 @@ from bot.schedule.times import spelled
 log = logging.getLogger(__name__)
 
 _LINGERING_USERS = Path("/var/lib/systemd/linger")
+_CRON_UNITS = ("cron", "crond", "cronie")
 
 
 class Systemd(Scheduler):
@@ -30,8 +31,13 @@ class Systemd(Scheduler):
 
     def activate(self, job: Job) -> None:
         self.reload()
-        if not (_LINGERING_USERS / getuser()).exists():
+        if not _is_lingering():
             log.warning("The timer stops when you log out, unless you run: loginctl enable-linger")
+
+    def is_outlasted_by_cron(self) -> bool:
+        """Whether the timer would stop at logout, while a running cron would go on."""
+        active = (self.ask("is-active", unit).returncode == 0 for unit in _CRON_UNITS)
+        return not _is_lingering() and any(active)
 
     def reload(self) -> None:
         self.tell("--user", "daemon-reload")
@@ -49,6 +55,10 @@ class Systemd(Scheduler):
 
     def log_place(self) -> str:
         return f"journalctl --user -u {job_name()}"
+
+
+def _is_lingering() -> bool:
+    return (_LINGERING_USERS / getuser()).exists()
 
 
 def _service(job: Job) -> list[str]:

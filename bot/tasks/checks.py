@@ -5,20 +5,22 @@ import shutil
 import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from bot.catalog import site_entries
 from bot.errors import Status, status_of
 from bot.history.database import history_path, transaction
 from bot.run import notify
+from bot.run.entry_check import check_entry
 from bot.run.status import last_run, last_scheduled_run
 from bot.schedule import describe_schedule, schedule_problems
+from bot.selectors import load_selectors
 from bot.settings import CREDENTIAL_SETTINGS, Settings
 from bot.sites import KeyMatch
 from bot.support.files import MEGABYTE
 from bot.support.paths import data_dir, settings_path
 from bot.words.own_strategies import load_strategy
-from bot.words.word_files import read_words
 from solver.errors import InputError, PlaydleError
 from solver.modes import find_mode
 
@@ -48,8 +50,9 @@ def check_settings(settings: Settings) -> Finding:
     for game in settings.games:
         load_strategy(settings.strategy, find_mode(game))
     for entry in site_entries():
-        for word_file in filter(None, (entry.answers, entry.accepted)):
-            read_words(word_file)
+        check_entry(entry, load_selectors())
+    if settings.stats_page:
+        _check_stats_page(settings.stats_page)
     path = settings_path()
     if not path.exists():
         return Finding("ok", f"No file at {path}, which is fine.")
@@ -57,6 +60,14 @@ def check_settings(settings: Settings) -> Finding:
     if has_credentials and os.name == "posix" and path.stat().st_mode & 0o044:
         return Finding("warning", f"Others can read {path}. For its credentials, `chmod 600` it.")
     return Finding("ok", str(path))
+
+
+def _check_stats_page(page: Path) -> None:
+    folder = next(parent for parent in page.resolve().parents if parent.exists())
+    if page.is_dir() or not folder.is_dir() or not os.access(folder, os.W_OK):
+        raise InputError(
+            f"The `stats_page` {page} is not a file in a folder that you may write to."
+        )
 
 
 def check_state() -> Finding:

@@ -10,7 +10,9 @@ import pytest
 from bot.catalog import site_entry
 from bot.catalog.shapes import remember_shape
 from bot.run.plan import Request, modes_for
+from bot.schedule.arguments import play_arguments
 from bot.settings import load_settings
+from bot.tasks.checks import check_settings
 from bot.words.knowledge import with_word_files
 from solver.errors import InputError
 from solver.modes import find_mode, game_names
@@ -151,3 +153,22 @@ def test_an_entrys_word_files_beat_the_lists_on_its_page(write, home):
     on_page = WordLists(frozenset(["crane"]), frozenset(["crane", "slate"]))
     lists = with_word_files(find_mode("mine"), on_page)
     assert (lists.answers, lists.accepted) == ({"house", "world"}, on_page.accepted | lists.answers)
+
+
+@pytest.mark.parametrize(
+    ("key", "message"),
+    [("answers: gone.txt", "gone.txt"), ("selectors: {puzzle: '.a['}", "mine.puzzle is not CSS")],
+)
+def test_doctor_and_the_schedule_find_a_fault_before_a_run_does(write, key, message):
+    write(f"sites:\n  mine:\n    url: {URL}\n    {key}")
+    with pytest.raises(InputError, match=message):
+        check_settings(load_settings())
+    with pytest.raises(InputError, match=message):
+        play_arguments(Request(games=("mine",)), None, None)
+
+
+@pytest.mark.parametrize("page", [".", "settings.yaml/page.html"])
+def test_doctor_finds_a_stats_page_that_cannot_be_written(write, page):
+    write(f"stats_page: {page}")
+    with pytest.raises(InputError, match="stats_page"):
+        check_settings(load_settings())

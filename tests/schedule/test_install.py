@@ -8,7 +8,7 @@ import pytest
 
 from bot.run.status import note_run
 from bot.schedule import describe_schedule, schedule_problems
-from bot.schedule.manage import SCHEDULERS, installed
+from bot.schedule.manage import SCHEDULERS, choose_scheduler, installed
 
 every_scheduler = pytest.mark.parametrize("name", SCHEDULERS)
 OTHER_JOBS = b"MAILTO=me\n# caf\xe9\r\n\n5 4 * * * backup # playdle\n1 1 * * * playdle stats"
@@ -167,3 +167,17 @@ def test_a_line_break_cannot_reach_a_job_file(schedule, tmp_path, monkeypatch):
 def test_a_missing_tool_is_named(schedule, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     assert "`crontab` is missing" in schedule("install", "--scheduler", "cron", status=2)
+
+
+@pytest.mark.parametrize(
+    ("lingers", "cron_runs", "chosen"),
+    [(False, True, "cron"), (True, True, "systemd"), (False, False, "systemd")],
+)
+def test_the_default_scheduler_is_one_that_outlasts_a_logout(
+    tools, monkeypatch, lingers, cron_runs, chosen
+):
+    monkeypatch.setattr("sys.platform", "linux")
+    monkeypatch.setattr("bot.schedule.systemd._is_lingering", lambda: lingers)
+    if cron_runs:
+        (tools / "systemctl.active").touch()
+    assert choose_scheduler(None).name == chosen
