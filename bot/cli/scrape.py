@@ -78,6 +78,7 @@ def command(
             "boards": position.boards_as_turns(),
             "answers": record.answers,
             "stored": stored,
+            "read_by": record.read_by,
         }
         click.echo(json.dumps(board))
     log.info(verdict)

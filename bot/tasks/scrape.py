@@ -61,6 +61,7 @@ class Scraper:
 
     def _record(self, reading: Reading) -> GameRecord:
         record = GameRecord(reading.position, reading.puzzle, reading.day, reading.answers, "me")
+        record = replace(record, read_by=reading.read_by)
         return _dated(record, self.day) if self.day else record
 
 

@@ -95,8 +95,8 @@ def test_a_date_without_a_puzzle_is_refused(day, cause, playdle):
     assert cause in scrape(playdle, "wordle/2024-win", "--date", day, status=2).stderr
 
 
-def scrape_in_browser(*arguments):
-    command = [sys.executable, "-m", "bot", "scrape", "wordle", "--json", *arguments]
+def scrape_in_browser(*arguments, game="wordle"):
+    command = [sys.executable, "-m", "bot", "scrape", game, "--json", *arguments]
     result = subprocess.run(command, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
     return json.loads(result.stdout)
@@ -111,6 +111,7 @@ def test_the_live_page_is_read_in_the_persons_state_and_left_as_it_was(tmp_path)
         override.write_text(f"wordle:\n  url: '{url}'\n")
         board = scrape_in_browser("--selectors", override)
     assert (board["boards"], board["stored"]) == ([["amble:20201", "abbey:22222"]], True)
+    assert board["read_by"] == "selectors"
     assert [(entry.player, entry.puzzle) for entry in load_entries()] == [("me", todays_number())]
     assert state.read_text() == saved
 
@@ -125,3 +126,16 @@ def test_a_page_by_url_gets_no_key_and_stays_out_of_the_stats():
         assert server.guesses_of(half) == ("amble",)
         assert scrape_in_browser("--url", whole)["outcome"] == "won"
     assert not list(load_entries())
+
+
+def test_a_game_of_eight_boards_is_read_and_a_redesigned_page_by_sight():
+    words = ["abbey", "crane", "draft", "house", "erupt", "slate", "audio", "bread"]
+    with practice_server() as server:
+        url = server.url_for(find_mode("octordle"), words, pace=0.05, played=words)
+        board = scrape_in_browser("--url", url, game="octordle")
+        assert (board["outcome"], board["answers"]) == ("won", words)
+        url = server.url_for(
+            find_mode("wordle"), ["abbey"], pace=0.05, played=["crane"], redesign=1
+        )
+        board = scrape_in_browser("--url", url)
+        assert (board["boards"], board["read_by"]) == ([["crane:00101"]], "sight")
