@@ -10,6 +10,8 @@ from bot.history.tables import Numbered, Row, field_name, table_rows
 
 _REQUIRED = ("game", "mode", "player", "outcome")
 _JSON_GAME = re.compile(r'^\s*\{.*"game"\s*:', re.MULTILINE)
+# A phone number, taken for a formula or for a large number.
+_SPOILED = re.compile(r"#[A-Z/0]{3,9}[?!]|#N/A|Err:\d{3}|\d(?:[.,]\d{1,15})?E\+\d\d")
 _JSON_SEARCHED = 5_000
 
 
@@ -27,7 +29,11 @@ def is_json_lines(text: str) -> bool:
 
 
 def _unguarded(row: Row | str) -> Row | str:
-    return row if isinstance(row, str) else {name: unguarded(cell) for name, cell in row.items()}
+    if isinstance(row, str):
+        return row
+    if _SPOILED.fullmatch(row["player"]):
+        return f"Its player, {row['player']!r}, is what a spreadsheet made of a name."
+    return {name: unguarded(cell) for name, cell in row.items()}
 
 
 def _json_rows(text: str) -> Iterator[Numbered]:

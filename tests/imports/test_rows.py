@@ -63,3 +63,26 @@ def test_an_export_opens_after_its_game_has_left_the_settings(playdle, monkeypat
     history_path().unlink()
     assert "1 added" in playdle("import", paste=export).stdout
     assert list(load_entries()) == before
+
+
+HEADER = "player,game,mode,puzzle,outcome,guess_count"
+ROWS = [f"Player {number},wordle,daily,1000,won,3" for number in range(3)]
+
+
+@pytest.mark.parametrize("place", range(4))
+def test_rows_are_read_wherever_sorting_puts_the_header(place, imported):
+    lines = ["Our games,,,,,", *ROWS[:place], HEADER, *ROWS[place:], HEADER]
+    assert len(imported("\n".join(lines))) == 3
+    assert "0 skipped" in imported.output
+
+
+@pytest.mark.parametrize("player", ['"Ana', "#NAME?", "#ERROR!", "4.477E+11", "Ana,"])
+def test_a_spoiled_row_is_named_and_costs_no_other(player, imported):
+    lines = [HEADER, ROWS[0], f"{player},wordle,daily,1000,won,4", *ROWS[1:]]
+    assert imported("\n".join(lines)) == {(f"Player {number}", 1000, 3) for number in range(3)}
+    assert "line 3: " in imported.output
+
+
+def test_a_note_can_have_several_lines(imported):
+    assert len(imported(f'{HEADER},note\n{ROWS[0]},"hard,\nvery, very"\n{ROWS[1]},')) == 2
+    assert "0 skipped" in imported.output

@@ -32,7 +32,7 @@ def read_chat(document: Document) -> Chat | None:
         paths = ("item",) if opening["list"] else _IN_AN_OBJECT
         return next(filter(None, (_json_chat(document, path) for path in paths)), None)
     with document.open() as lines:
-        if rows := table_rows(lines, discord.CSV_FIELDS, discord.CSV_FIELDS):
+        if rows := table_rows(lines, discord.CSV_FIELDS, discord.CSV_FIELDS, has_prose=True):
             return Chat(document.name, list(discord.read_rows(rows)))
     if not (header := _first_header(_DIRECTION_MARKS.sub("", start))):
         return None
