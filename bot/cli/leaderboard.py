@@ -14,9 +14,9 @@ from solver.errors import InputError
 
 @click.command("leaderboard")
 @puzzle_options
-@click.option("--week", "span", flag_value="week", help="This week, from Monday.")
-@click.option("--month", "span", flag_value="month", help="This month.")
-@click.option("--year", "span", flag_value="year", help="This year.")
+@click.option("--week", is_flag=True, help="This week, from Monday.")
+@click.option("--month", is_flag=True, help="This month.")
+@click.option("--year", is_flag=True, help="This year.")
 @click.option("--last", is_flag=True, help="The week, month or year before.")
 @click.option("--date", "day", type=DATE, metavar="DATE", help="The one that holds this date.")
 @json_option
@@ -24,7 +24,9 @@ from solver.errors import InputError
 @html_option
 def command(
     selection: Selection,
-    span: Span | None,
+    week: bool,
+    month: bool,
+    year: bool,
     last: bool,
     day: datetime | None,
     as_json: bool,
@@ -38,6 +40,9 @@ def command(
     """
     from bot.history.leaderboard import load_leaderboards
 
+    if week + month + year > 1:
+        raise InputError("Choose one of --week, --month and --year.")
+    span: Span | None = "week" if week else "month" if month else "year" if year else None
     if span and (selection.since or selection.until):
         raise InputError(f"--{span} takes the place of --from and --to.")
     if not span and (last or day):

@@ -32,12 +32,12 @@ class TurnReview:
 
 def pick_game(selection: Selection) -> GameRecord:
     """The newest game with words. One that is still running only if its game was named."""
-    reason = "The history has no such game. `playdle stats` shows what it has."
+    share = spoiler = ""
     for entry in load_entries(selection, newest_first=True):
         if entry.player == REPLAY and not selection.player:
             continue
         if not (record := entry.as_record()):
-            reason = (
+            share = share or (
                 f"{entry.title} came from a share text, which has no words to review. "
                 f"Give them: playdle review {entry.mode.game} WORD..."
             )
@@ -45,11 +45,13 @@ def pick_game(selection: Selection) -> GameRecord:
             return record
         else:
             mode = "" if entry.mode.name == "daily" else f" --mode {entry.mode.name}"
-            reason = (
+            spoiler = spoiler or (
                 f"{entry.title} is still being played, and a review would show its answer. "
                 f"To see it, name it: playdle review {entry.mode.game}{mode}"
             )
-    raise InputError(reason)
+    raise InputError(
+        spoiler or share or "The history has no such game. `playdle stats` shows what it has."
+    )
 
 
 def lexicon_for(record: GameRecord) -> Lexicon:

@@ -72,7 +72,9 @@ def test_spans(arguments, first, last, playdle):
     assert (board["from"], board["to"]) == (first, last)
 
 
-@pytest.mark.parametrize("arguments", ["--last", "--week --from 2024-01-01", "--json --chat", "x"])
+@pytest.mark.parametrize(
+    "arguments", ["--last", "--week --from 2024-01-01", "--week --year", "--json --chat", "x"]
+)
 def test_options_that_clash_are_refused(arguments, playdle):
     assert "Error: " in playdle("leaderboard", *arguments.split(), status=2).stderr
 

@@ -101,8 +101,8 @@ def test_any_day_of_its_week_finds_a_weekly(playdle):
 
 
 def test_a_share_text_has_nothing_to_review(playdle):
-    playdle("import", paste="Wordle 100 3/6")
-    assert "no words to review" in playdle("review", "wordle", status=2).stderr
+    playdle("import", paste="Wordle 99 3/6\nWordle 100 3/6")
+    assert "Wordle 100 came from a share text" in playdle("review", "wordle", status=2).stderr
 
 
 def test_only_earlier_answers_are_known():
