@@ -14,3 +14,4 @@ class Found:
     problem: str | None = None
     title: str = ""  # a share text's heading
     sender: str | None = None  # as a chat names them; it takes the place of the entry's player
+    is_labelled: bool = False  # by words such as "From Gran:", so it may be someone else's

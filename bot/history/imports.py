@@ -1,5 +1,6 @@
 """Add chats, share texts and exports to the history, and account for each result."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -7,7 +8,7 @@ from pathlib import Path
 
 from bot.history.batches import save_import
 from bot.history.chats.names import find_sender
-from bot.history.chats.repeats import overruled
+from bot.history.chats.repeats import Puzzle, overruled, puzzle_of
 from bot.history.found import Found
 from bot.history.import_report import ImportReport
 from bot.history.names import sender_player
@@ -39,6 +40,10 @@ def import_files(paths: Sequence[Path], owners: Owners, *, dry_run: bool = False
     else:
         players = _players(names, aliases)
     read = [(source, found) for source in sources for found in source.finds]
+    if aliases:
+        mine = {name for name, player in players.items() if player == ME}
+        given = {name for name in mine if sender_player(name) in aliases}
+        _check_one_person([found for _, found in read if found.sender in mine], given)
     finds = [_with_player(found, players) for _, found in read]
     losers = overruled(finds)
     taken = [i for i, (_, found) in enumerate(read) if not only or found.sender in (None, only)]
@@ -67,10 +72,29 @@ def _players(names: set[str], new_aliases: dict[str, Player]) -> dict[str, Playe
     return players
 
 
+def _check_one_person(finds: list[Found], given: set[str]) -> None:
+    """A wrong `--me`, now or in an earlier import, would mix two people's games."""
+    firsts: dict[Puzzle, Found] = {}
+    balance: Counter[tuple[str | None, str | None]] = Counter()
+    for found in finds:
+        if found.entry:
+            first = firsts.setdefault(puzzle_of(found.entry), found)
+            if first.entry and first.sender != found.sender:
+                agrees = first.entry.agrees_with(found.entry)
+                balance[first.sender, found.sender] += -1 if agrees else 1
+    for one, other in balance:
+        if {one, other} & given and balance[one, other] + balance[other, one] > 0:
+            raise InputError(
+                f"{one!r} and {other!r} would both be you, but their results differ. Nothing was "
+                "imported. `playdle import --undo` takes back an import with a wrong --me. If "
+                "they are one person, leave out --me and use `playdle players merge`."
+            )
+
+
 def _with_player(found: Found, players: dict[str, Player]) -> Found:
     if found.sender is None:
         return found
     if not (player := players.get(found.sender)):
         return Found(found.line, None, "Its sender's name is blank or too long.", found.title)
     entry = found.entry and replace(found.entry, player=player)
-    return Found(found.line, entry, found.problem, found.title, player)
+    return replace(found, entry=entry, sender=player)

@@ -12,6 +12,8 @@ from bot.history.writing import find_stored, overwrite
 from bot.records import BOTS, ME, Player
 from solver.errors import InputError
 
+_ALIASES = "SELECT name, player FROM aliases ORDER BY id"
+
 
 @dataclass(frozen=True)
 class PlayerSummary:
@@ -25,7 +27,7 @@ class PlayerSummary:
 def load_aliases() -> dict[str, Player]:
     """Who an imported name stands for, after `--me`, a rename or a merge."""
     with transaction() as db:
-        return dict(db.execute("SELECT name, player FROM aliases ORDER BY id"))
+        return dict(db.execute(_ALIASES))
 
 
 def list_players() -> list[PlayerSummary]:
@@ -85,9 +87,12 @@ def merge_players(source: Player, target: Player, *, force: bool = False) -> int
                 f"puzzles, first for {dropped[0]}. Nothing was changed. If they are one person, "
                 f"--force keeps the results of {target!r}."
             )
-        db.execute("DELETE FROM aliases WHERE name = ?", (target,))
+        # A name that already stands for a third player keeps doing so, as when two are swapped.
+        aliases = dict(db.execute(_ALIASES))
+        if aliases.get(target) == source:
+            db.execute("DELETE FROM aliases WHERE name = ?", (target,))
         db.execute("UPDATE aliases SET player = ? WHERE player = ?", (target, source))
-        if source != ME:
+        if source != ME and aliases.get(source, target) == target:
             db.execute("INSERT INTO aliases (name, player) VALUES (?, ?)", (source, target))
     return len(dropped)
 

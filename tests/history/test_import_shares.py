@@ -13,7 +13,7 @@ CHAT = f"""\
 [02/11/2024, 08:02] Ana: Wordle 1,232 3/6
 
 {GRID}
-[02/11/2024, 08:05] Ana: Wordle 1,232 5/6 on my other phone
+[02/11/2024, 08:05] Ana: Wordle 1,232 5/6 (on my other phone)
 [02/11/2024, 08:09] Ben: 🙂 Daily Quordle 1013
 4️⃣🟥
 7️⃣9️⃣

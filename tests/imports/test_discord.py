@@ -117,3 +117,8 @@ def test_yesterday_has_a_meaning_in_text_that_was_just_pasted():
     text = "Ana — Yesterday at 8:00 AM\nhello\nBen — 9:00 AM\nhello".encode()
     _, ana, ben = read_chat(Document("", lambda: BytesIO(text), is_fresh=True)).messages
     assert (ana.date, ben.date) == (str(date.today() - timedelta(1)), str(date.today()))
+
+
+@pytest.mark.parametrize("header", ["Ben\nRole icon, Admin — 8:02 AM", "Ben\nOP\n — \n8:02 AM"])
+def test_a_header_on_several_lines_starts_a_message(header, imported):
+    assert imported(f"Ana — 8:01 AM\n{share(2)}\n{header}\n{share(3)}") == BOTH

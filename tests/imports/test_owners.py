@@ -54,6 +54,38 @@ def test_labelled_shares_of_different_days_are_not_taken_for_the_users(imported)
     assert imported(notes) == {("me", 1000, 2), ("me", 1001, 3)}
 
 
+@pytest.mark.parametrize("form", ["{}\n{}\n", '2024-03-15,{},"{}"\n'])
+def test_bare_names_above_shares_of_different_days_need_sender(form, imported):
+    chat = form.format("Ana", share(2)) + form.format("Ben", share(3, 1001))
+    assert not imported(chat, status=2)
+    assert imported(chat, "--sender", "Ben") == {("me", 1001, 3)}
+
+
+def test_a_few_remarks_are_not_names(imported):
+    notes = f"Phew\n{share(6)}\nLucky\n{share(2, 1001)}\n{share(3, 1002)}\n{share(3, 1003)}"
+    assert len(imported(notes)) == 4
+
+
+def test_two_senders_with_different_results_are_not_both_the_user(imported):
+    assert not imported(ANA_AND_BEN, "--me", "Ana", "--me", "Ben", status=2)
+    mistaken = imported(ANA_AND_BEN, "--me", "Ben")
+    assert imported(ANA_AND_BEN, "--me", "Ana", status=2) == mistaken
+    assert "--undo" in imported.output
+
+
+def test_the_user_can_have_two_names(imported):
+    chat = whatsapp(f"Ana: {share(2)}", f"Work: {share(2)}", f"Work: {share(3, 1001)}")
+    assert imported(chat, "--me", "Ana", "--me", "Work") == {("me", 1000, 2), ("me", 1001, 3)}
+
+
+def test_later_imports_follow_a_swap_of_names(imported, playdle):
+    imported(ANA_AND_BEN)
+    for old, new in ("Ana", "spare"), ("Ben", "Ana"), ("spare", "Ben"):
+        playdle("players", "rename", old, new)
+    later = imported(whatsapp(f"Ana: {share(4, 1001)}", f"Ben: {share(5, 1001)}"))
+    assert later == {("Ben", 1000, 2), ("Ana", 1000, 3), ("Ben", 1001, 4), ("Ana", 1001, 5)}
+
+
 def test_undo_takes_back_one_import_at_a_time(imported, playdle):
     imported(ANA_AND_BEN)
     imported(whatsapp(f"Ana: {share(4, 1001)}"))

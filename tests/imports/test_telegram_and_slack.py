@@ -83,3 +83,8 @@ def test_any_part_of_an_unpacked_slack_export_finds_its_names(part, playdle, tmp
 def test_damaged_or_unknown_json_stores_nothing(chat, cause, imported):
     assert not imported(chat, status=2)
     assert cause in imported.output
+
+
+def test_slack_may_link_a_puzzles_number_as_a_phone_number(imported):
+    text = share(2).replace("1,000 2", "<tel:10002|1 000 2>")
+    assert imported([slack("U1", text)]) == {("U1", 1000, 2)}

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.history.store import load_entries
 from tests.imports.texts import ANA_AND_BEN, BOTH, share, whatsapp
 
 
@@ -24,6 +25,10 @@ from tests.imports.texts import ANA_AND_BEN, BOTH, share, whatsapp
         "15/03/24, 08:00:00: {}: ",
         "[08:00, 15/03/2024] {}: ",
         "[15/03, 8:00 am] {}: ",
+        "2024-03-15 08 h 00 - {}: ",
+        "[2024-03-15 08 h 00 min 01 s] {}: ",
+        "08:00, 15/03/2024 - {}: ",
+        "[08:00:01 15/3/24] {}: ",
     ],
 )
 @pytest.mark.parametrize("newline", ["\n", "\r\n"])
@@ -65,9 +70,25 @@ def test_every_share_of_a_message_is_its_senders(imported):
         f"Cy: [07:00, 15/03/2024] Dee: {share(2)}",
         f"Cy: Ana: {share(2)}",
         f"Cy: that was Ana's {share(2)}",
+        f"Cy: Gran's:\n{share(2)}",
+        f"Cy: Dad\u2019s\n{share(2)}",
+        "Cy: Wordle 1,000 1/6 would be a dream",
+        "Cy: Wordle 1,000 1/6? Really",
         'Cy changed the subject to "Wordle 1,000 2/6"',
     ],
-    ids=["quote", "forward", "copy", "web-copy", "label", "owner", "notice"],
+    ids=[
+        "quote",
+        "forward",
+        "copy",
+        "web-copy",
+        "label",
+        "owner",
+        "gran",
+        "dad",
+        "wish",
+        "query",
+        "notice",
+    ],
 )
 def test_a_share_that_may_not_be_its_senders_is_skipped(message, imported):
     assert imported(ANA_AND_BEN + whatsapp(message)) == BOTH
@@ -78,6 +99,31 @@ def test_an_unmarked_copy_loses_to_its_senders_own_result(imported):
     chat = whatsapp(f"Ana: {share(2)}", f"Ben: {share(2)}", f"Ben: {share(3)}")
     assert imported(chat) == BOTH
     assert imported(chat, "--sender", "Ben") == BOTH | {("me", 1000, 3)}
+
+
+@pytest.mark.parametrize("words", ["Today's", "Here's", "Ana's:", "Mine:"])
+def test_a_label_that_names_no_one_else_is_harmless(words, imported):
+    assert imported(whatsapp(f"Ana: {words}\n{share(2)}", f"Ben: {share(3)}")) == BOTH
+
+
+@pytest.mark.parametrize("first", [f"From Gran:\n{share(5)}", "Wordle 1,000 5/6"])
+def test_a_plain_share_beats_an_earlier_one_with_a_label_or_no_grid(first, imported):
+    assert imported(whatsapp(f"Ana: {first}") + ANA_AND_BEN) == BOTH
+    assert "1 skipped" in imported.output
+
+
+def test_messages_copied_into_an_ios_export_are_not_its_own(imported):
+    messages = f"Ana: {share(2)}", f"Ben: {share(3)}\n[15/03, 07:00] Dee: {share(4)}"
+    assert imported("".join(f"[15/03/2024, 08:00:00] {each}\n" for each in messages)) == BOTH
+
+
+@pytest.mark.parametrize(
+    ("heading", "mode"),
+    [("*{}*", "daily"), ("**{}**", "daily"), ("**{}***", "hard"), ("**{}*", "hard")],
+)
+def test_the_stars_of_bold_text_are_not_hard_modes(heading, mode, imported):
+    imported(whatsapp(f"Ana: {heading.format('Wordle 1,000 3/6')}"))
+    assert [entry.mode.name for entry in load_entries()] == [mode]
 
 
 def test_two_people_can_have_the_same_grid(imported):

@@ -15,9 +15,10 @@ _EXPORTED = re.compile(
     rf"^\[(?P<date>{DATE}),?\s{TIME}\] (?P<name>(?:(?!: )[^\n]){{1,50}}(?<!:))\n(?!\[{DATE})", re.M
 )
 # A badge, such as APP, puts the name and the time on lines of their own.
+_BADGE = r"\n(?:APP|BOT|OP|\[\S{1,4}\],? *|Role icon, [^\n—]{1,100}?)"
 _COPIED = re.compile(
-    r"^(?![^\n]*\d/\d\d?\*? +—)(?P<name>[^\n—]{1,100})(?:\n(?:APP|BOT|OP|\[\S{1,4}\],? *)){0,3}"
-    rf"\n?[^\S\n]—[^\S\n](?=[^\n]*\d)(?P<date>{DATE}|[^\W\d][^\s\d]{{2,11}})?(?:,?{TIME})?(?:\n|\Z)",
+    rf"^(?![^\n]*\d/\d\d?\*? +—)(?P<name>[^\n—]{{1,100}})(?:{_BADGE}){{0,3}}\n?[^\S\n]—[^\S\n]\n?"
+    rf"(?=[^\n]*\d)(?P<date>{DATE}|[^\W\d][^\s\d]{{2,11}})?(?:,?{TIME})?(?:\n|\Z)",
     re.MULTILINE,
 )
 HEADERS = [_EXPORTED, _COPIED]

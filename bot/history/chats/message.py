@@ -7,7 +7,7 @@ from typing import Self
 
 DATE = r"\d{1,4}[-/.] ?\d{1,2}[-/.] ?\d{1,4}\.?"
 # The half of the day can stand on either side, in any language: 8:05 p. m., 下午8:05.
-TIME = r"[^\d\n\]]{0,12}?\d\d?[:.]\d\d(?:[:.]\d\d)?[^\d\n\]:-]{0,18}?"
+TIME = r"[^\d\n\]]{0,12}?\d\d?(?:[:.]|\sh\s)\d\d(?:(?:[:.]|\smin\s)\d\d)?[^\d\n\]:-]{0,18}?"
 
 
 @dataclass(frozen=True, slots=True)

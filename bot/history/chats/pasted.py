@@ -11,16 +11,21 @@ from solver.errors import InputError
 
 _TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[ap]\.?m\b\.?)?"
 _STAMP = re.compile(rf"\[?(?:(?:{DATE},? )?{_TIME}|{DATE})\]?", re.IGNORECASE)
-_PUNCTUATION = " ,-—[]()<>*:"
+_PUNCTUATION = " ,;-—[]()<>*:"
 _NOT_A_PERSON = re.compile(r"\w*day|me|mine|\W*", re.IGNORECASE)
 _REMARK = re.compile(r"[a-z ]+")  # such as "look:"
+_LIKE_A_NAME = re.compile(r"[^\W\d]+(?: [^\W\d]+){0,2}")
 _ADVICE = "Say whose results to take with --sender NAME."
 
 
 def own_results(shares: list[Share]) -> list[Found]:
     """Refuses a text that looks like several people's."""
-    labels = {name for name, is_marked in map(_name_above, shares) if is_marked}
-    names = sorted(name for name in labels if not _NOT_A_PERSON.fullmatch(name))
+    above = [each for each in map(_name_above, shares) if not _NOT_A_PERSON.fullmatch(each[0])]
+    names = sorted({name for name, is_marked in above if is_marked})
+    # One bare word may be a remark. Over most of the shares, such words are names.
+    unmarked = [name for name, _ in above if name.istitle() and _LIKE_A_NAME.fullmatch(name)]
+    if len(set(unmarked)) > 1 and 2 * len(unmarked) > len(shares):
+        names = sorted({*names, *unmarked})
     if len(names) > 1 or (names and not _REMARK.fullmatch(names[0])):
         raise InputError(
             f"It looks like a chat that playdle cannot read, with a share of {names[0]!r}. "
@@ -54,5 +59,6 @@ def _name_above(share: Share) -> tuple[str, bool]:
         is_timed |= bool(re.search(_TIME, line))
         name, colon, _ = f"{_STAMP.sub('', line).lstrip(_PUNCTUATION)} ".partition(": ")
         if re.search(r"\w", name):
+            name = name if colon else name.replace('"', "")  # as in a CSV file
             return name.strip(_PUNCTUATION), is_timed or bool(colon)
     return "", False

@@ -18,20 +18,17 @@ def puzzle_of(entry: Entry) -> Puzzle:
 def overruled(finds: Sequence[Found]) -> set[int]:
     """The indexes of those that lose to another result of their sender's.
 
-    The first stands, except that a share beats a recap, and that a copy of someone's earlier
-    share comes last: WhatsApp does not mark what was forwarded.
+    The first stands, unless there is more doubt about it. A copy of someone's earlier share comes
+    last, as WhatsApp does not mark what was forwarded.
     """
     first_senders: dict[tuple[Puzzle, str], str] = {}
-    rivals: dict[tuple[Puzzle, str], list[tuple[int, int, Entry]]] = {}
+    rivals: dict[tuple[Puzzle, str], list[tuple[tuple[bool, ...], int, Entry]]] = {}
     for index, found in enumerate(finds):
         if (entry := found.entry) and (sender := found.sender):
-            puzzle, rank = puzzle_of(entry), int(found.title == RECAP)
-            if (
-                entry.squares
-                and first_senders.setdefault((puzzle, entry.squares), sender) != sender
-            ):
-                rank = 2
-            rivals.setdefault((puzzle, sender), []).append((rank, index, entry))
+            puzzle, grid = puzzle_of(entry), entry.squares
+            is_copy = bool(grid and first_senders.setdefault((puzzle, grid), sender) != sender)
+            doubts = is_copy, found.title == RECAP, not grid, found.is_labelled
+            rivals.setdefault((puzzle, sender), []).append((doubts, index, entry))
     losers = set()
     for results in rivals.values():
         (_, _, best), *others = sorted(results)

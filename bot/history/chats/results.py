@@ -18,6 +18,9 @@ QUOTED = "It is quoted or forwarded, so it is not its sender's."
 _QUOTE_TO_THE_END = re.compile(r"^>>>", re.MULTILINE)
 _QUOTED_LINE = re.compile(r"^ ?>(?:[ >][^\n]*|[^\w\n<]*)\Z", re.MULTILINE)
 _LABEL = re.compile(r"^([^\n:]{1,60}?)(?:['\u2019]s)?:\W*\Z", re.MULTILINE)
+_OWNER = re.compile(
+    r"^(?!(?:\w*day|tonight|t?here|it|that|let)['\u2019])(\w+)['\u2019]s\W*\Z", re.MULTILINE | re.I
+)
 
 
 class ChatResults:
@@ -34,7 +37,8 @@ class ChatResults:
             yield from read_recap(message, self._day_of(message), self._senders.shared)
         sender = self._senders.of(message)
         for share in self._finder.find(message.text, partial(self._day_of, message)):
-            yield share.found(message.line, sender, self._doubt(share, message, sender))
+            found = share.found(message.line, sender, self._doubt(share, message, sender))
+            yield replace(found, is_labelled=True) if _LABEL.search(share.introduction) else found
         if message.quoted:
             line = message.line + message.text.count("\n")
             for share in self._finder.find(message.quoted):
@@ -52,6 +56,9 @@ class ChatResults:
         label = _LABEL.search(share.introduction)
         if label and bare(label[1]) != bare(sender) and bare(label[1]) in self._bare_names:
             return "It has another sender's name before it, so it may be theirs."
+        owner = _OWNER.search(share.introduction)
+        if owner and bare(owner[1]) not in map(bare, sender.split()):
+            return "The words before it say that it is someone else's."
         return None
 
     @cached_property

@@ -1,5 +1,6 @@
 """Slack's export: users.json, and a folder for each channel with a file for each day."""
 
+import re
 from collections.abc import Iterable
 from datetime import date
 from html import unescape
@@ -10,12 +11,13 @@ from bot.history.chats.message import Message
 USER_FILES = ("users.json", "org_users.json")
 # The other kinds are notices, or repeat an edited, deleted or pinned message.
 _SPOKEN = (None, "thread_broadcast", "me_message", "file_share", "bot_message")
+_PHONE_LINK = re.compile(r"<tel:[^|<>]*\|([^<>]*)>")  # A puzzle's number can look like one.
 
 
 def read_json(number: int, fields: dict[str, Any]) -> Message:
     """A message that is passed on is an attachment, and not part of the text."""
     subtype = fields.get("subtype")
-    text = unescape(fields.get("text") or "") if subtype in _SPOKEN else ""
+    text = unescape(_PHONE_LINK.sub(r"\1", fields.get("text") or "")) if subtype in _SPOKEN else ""
     shared = (each for each in fields.get("attachments") or () if each.get("is_share"))
     return Message(
         number,

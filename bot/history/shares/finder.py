@@ -27,6 +27,8 @@ _ARCHIVE = re.compile(r"\bArchive [^\W\d]+\.? \d\d?, \d{4}\W*\Z")
 _PRACTICE = re.compile(rf"{PRACTICE_MARK}\W*(?::\w+:\s*)?\Z", re.IGNORECASE)
 _WORD_BEFORE = re.compile(r"(?<!\S)(?P<name>[A-Z]\w* )?(?P<word>\S*[^\W_])(?P<gap>[ -]?)\Z")
 _OWNER_BEFORE = re.compile(r"(?<!day)['\u2019]s \Z", re.IGNORECASE)
+_SENTENCE_GOES_ON = re.compile(r"\?| [a-z]+ \w")
+_IN_A_SENTENCE = "It is part of a sentence, which may be about someone else's game."
 _NO_HEADING = "These squares have no heading of a game that playdle knows."
 
 
@@ -72,7 +74,7 @@ class ShareFinder:
             assert body  # every part of the pattern is optional
             entry = problem = None
             try:
-                entry = self._checked(form.read(heading, body[0]), before, sent_on)
+                entry = self._checked(form.read(heading, body[0]), before, body[0], sent_on)
             except InputError as error:
                 problem = str(error)
             title = heading[0].partition("\n")[0].strip()
@@ -91,12 +93,16 @@ class ShareFinder:
                 headings.append((match, form))
         return headings
 
-    def _checked(self, entry: Entry, before: str, sent_on: Callable[[], date | None]) -> Entry:
+    def _checked(
+        self, entry: Entry, before: str, after: str, sent_on: Callable[[], date | None]
+    ) -> Entry:
         before, archived = _ARCHIVE.subn("", before)
         if _PRACTICE.search(before):
             raise InputError("It is from a practice game.")
         if not archived and (word := _WORD_BEFORE.search(before)):
             _check_standing_alone(entry, word, sent_on)
+        if not entry.squares and _SENTENCE_GOES_ON.match(after):
+            raise InputError(_IN_A_SENTENCE)
         check_possible(entry, self._today)
         return replace(entry, archive=True) if archived else entry
 
@@ -106,7 +112,7 @@ def _check_standing_alone(
 ) -> None:
     """A word runs into the heading: a comment, or the name of another game, as in Star Wordle."""
     if not entry.squares or _OWNER_BEFORE.search(word[0]):
-        raise InputError("It is part of a sentence, which may be about someone else's game.")
+        raise InputError(_IN_A_SENTENCE)
     is_apart = word["gap"] == " "
     if is_apart and word["word"].islower():
         return

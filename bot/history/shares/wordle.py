@@ -11,6 +11,7 @@ from solver.modes import Mode, find_mode
 
 DAILY = find_mode("wordle")
 _HARD = find_mode("wordle", "hard")
+_MOST_STARS = 4
 
 
 def write(position: BoardsPosition, puzzle: int | None) -> list[str]:
@@ -23,4 +24,12 @@ def forms(modes: Sequence[Mode]) -> list[Form]:
 
 
 def _read(heading: re.Match[str], body: str) -> Entry:
-    return read_board(_HARD if heading["hard"] else DAILY, heading, body)
+    is_hard = heading["hard"] and not _is_in_bold(heading)
+    return read_board(_HARD if is_hard else DAILY, heading, body)
+
+
+def _is_in_bold(heading: re.Match[str]) -> bool:
+    """Chats write bold between stars."""
+    text, start, end = heading.string, heading.start(), heading.start("hard")
+    before, after = text[max(0, start - _MOST_STARS) : start], text[end : end + _MOST_STARS]
+    return 0 < len(before) - len(before.rstrip("*")) == len(after) - len(after.lstrip("*"))
