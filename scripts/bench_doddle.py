@@ -17,7 +17,7 @@ from bench_tools import PLAYDLE, Command, add_board_games, print_ratio, run
 
 PLAYER = Path(__file__).with_name("doddle_player.py")
 SUGGESTIONS = ("salet:00000", "crane:00100", "audio:10000", "fuzzy:00000", "trace:01202")
-GAMES_BY_BOARDS = {1: 150, 2: 300, 4: 40, 8: 40}
+GAMES_BY_BOARDS = {1: 150, 2: 850, 4: 100, 8: 120}
 
 
 def compare_suggestions(doddle: Path, lists: Command) -> None:
