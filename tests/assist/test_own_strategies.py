@@ -178,7 +178,7 @@ def test_python_calls_refuse_an_illegal_word_too():
 
     solver = Solver(strategy=Inventor(), answers=["crane"])
     for call in (solver.bench, lambda: solver.play("crane")):
-        with pytest.raises(StrategyError, match="Inventor chose .*'zzzzz'"):
+        with pytest.raises(StrategyError, match=r"Inventor chose .*'zzzzz'"):
             call()
 
 
