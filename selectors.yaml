@@ -43,7 +43,7 @@ common:
   # A notice of a win, for a page that takes its board away at once.
   win_pattern: '(?i)\byou(.ve| have)? (won|win|got it|guessed (it|the|right|correct)|found (it|the)|solved)|congrat|victory|well done'
   # Word lists in the scripts of a site with no section of its own.
-  words_pattern: '(?P<words>(?:\b[A-Za-z]{5}["'',\s]{1,12}){299,}[A-Za-z]{5}\b)'
+  words_pattern: '(?P<words>(?:\b[A-Za-z]{5}["'',\s]{1,12}){19,}[A-Za-z]{5}\b)'
 
 wordle:
   url: 'https://www.nytimes.com/games/wordle/index.html'
