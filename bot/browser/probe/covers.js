@@ -6,18 +6,22 @@ const ids = new WeakMap();
 let lastId = 0;
 let tries = new WeakMap();
 let pressed = new WeakSet();
-let anchors = []; // the first and last part of the first board
+let anchors = []; // the parts of the first board, from its top left to its bottom right
+let holder = null; // what holds them all. It outlives them on a page that redraws its tiles.
 
-const boardHolder = () => (anchors.length ? holderOf(anchors[0], anchors.at(-1)) : null);
+function anchorOn(parts) {
+  anchors = parts;
+  holder = parts.length ? holderOf(parts[0], parts.at(-1)) : null;
+}
+
 const isGivenUp = (cover) => tries.get(cover) >= MOST_TRIES;
 const passes = () => config.passes.flatMap((pass) => all(pass))
   .filter((button) => isShown(button) && isSafe(button));
 
 /** The whole of the thing that holds `element` and not the board. */
-const apartFrom = (holder, element) => lineageOf(element).findLast((up) => !holds(up, holder));
+const apartFromBoard = (element) => lineageOf(element).findLast((up) => !holds(up, holder));
 
 function layerOverBoard() {
-  const holder = boardHolder();
   if (!holder) return null;
   const [first, last] = [anchors[0], anchors.at(-1)].map((part) => part.getBoundingClientRect());
   const [top, bottom] = [Math.max(first.top, 0), Math.min(last.bottom, innerHeight)];
@@ -26,7 +30,7 @@ function layerOverBoard() {
   const isPartOfBoard = (hit) => holds(hit, holder) || (holds(holder, hit) && textOf(hit).length < 12);
   const layers = hits.map((hit) => (!hit || isPartOfBoard(hit) ? null
     : holds(holder, hit) ? lineageOf(hit).findLast((up) => !anchors.some((a) => holds(up, a)))
-      : apartFrom(holder, hit)));
+      : apartFromBoard(hit)));
   const layer = layers.find((found) => found && layers.filter((l) => l === found).length > 1);
   if (!layer) return null;
   // A board may have layers of its own, which hold single letters or nothing.
@@ -45,7 +49,6 @@ const frameIn = (root) => elementsIn(root).find((element) => element.localName =
 
 /** Known buttons that lead on, then layers from the top down, then whatever takes the keys. */
 function covers() {
-  const holder = boardHolder();
   const dialogs = all(config.dialog).filter((d) => isOnScreen(d) && !(holder && holds(d, holder)));
   const layer = layerOverBoard();
   const isMarked = layer && dialogs.some((dialog) => holds(layer, dialog));

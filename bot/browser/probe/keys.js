@@ -18,7 +18,6 @@ function isGuessField(field) {
 }
 
 function belongsToGame(element) {
-  const holder = boardHolder();
   if (element === document.body) return true;
   return Boolean(holder) && (holds(element, holder) || holds(holder, element) || isGuessField(element));
 }
@@ -51,7 +50,6 @@ function focusThief() {
 
 /** Some boards listen only while they, or one of their tiles, have the focus. */
 function focusBoard() {
-  const holder = boardHolder();
   if (!holder) return;
   const isOpenTile = (element) => element.localName === "input" && !element.value && !element.disabled;
   const listener = elementsIn(holder).find(isOpenTile)

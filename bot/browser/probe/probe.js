@@ -6,7 +6,7 @@ let lastSeen = "";
 /** `sight` is null, or holds the `area` in which sight last found the first board. */
 function view(sight) {
   const seen = sight && scene(sight);
-  anchors = seen?.anchors.length ? seen.anchors : best(config.parts[0]).slice(0, config.boardParts);
+  anchorOn(seen?.anchors.length ? seen.anchors : best(config.parts[0]).slice(0, config.boardParts));
   const showing = covers();
   const now = new Date();
   return JSON.stringify({
@@ -72,7 +72,7 @@ return {
   coverFrame: () => covers().map(frameIn).find(Boolean) ?? null,
   /** For the page around a game's frame: what covers that frame. */
   coverOver(frame) {
-    anchors = [frame];
+    anchorOn([frame]);
     return describe(covers().find((cover) => !isGivenUp(cover)));
   },
   pressAnyWay: (boldness) => Boolean(document.body) && pressNewWayPast(document.body, boldness),
