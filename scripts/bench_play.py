@@ -1,13 +1,14 @@
 """Time what the bot adds to a game, on the practice sites at the real sites' pace.
 
-    python scripts/bench_play.py [DEFAULT_GAMES]
+    python scripts/bench_play.py [GAMES]
 
 A stopwatch in the page notes each Enter, and each moment at which the tiles come to rest.
+Each game is played again by sight, with the key of the board itself made stale.
 """
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
 from statistics import mean, median
 
@@ -16,6 +17,8 @@ from playwright.sync_api import Browser, sync_playwright
 from bot.browser import launch_options
 from bot.play import play_page
 from bot.practice import practice_server
+from bot.selectors import Query, Selectors, load_selectors
+from bot.sites import site_for
 from solver.lexicon import Lexicon
 from solver.modes import DEFAULT_GAMES, Mode, find_mode
 from solver.position import Position
@@ -58,15 +61,15 @@ class Timed(Strategy):
 class Timing:
     overheads: list[float]  # seconds for each guess after the first
     seconds: float  # from opening the page to the result, less the advert's own countdown
-    guesses: int
+    flips: int  # rows that flipped
 
 
-def time_game(browser: Browser, mode: Mode, url: str) -> Timing:
+def time_game(browser: Browser, mode: Mode, url: str, selectors: Selectors) -> Timing:
     strategy = Timed(parse_strategy("best", mode))
     with browser.new_context() as context:
         context.add_init_script(_STOPWATCH)
         page = context.new_page()
-        record = play_page(page, mode, url, strategy=strategy)
+        record = play_page(page, mode, url, strategy=strategy, selectors=selectors)
         moments = page.evaluate("moments")
     overheads = []
     for last, enter in zip(moments["enter"], moments["enter"][1:], strict=False):
@@ -74,33 +77,46 @@ def time_game(browser: Browser, mode: Mode, url: str) -> Timing:
         thinking = sum(max(0, min(end, enter) - max(start, free)) for start, end in strategy.spans)
         overheads.append(enter - free - thinking)
     countdown = sum(moments["advert"][1::2]) - sum(moments["advert"][::2])
-    return Timing(overheads, (record.seconds or 0) - countdown, len(record.position.guesses))
+    flips = len(record.position.guesses) if moments["rest"] else 0
+    return Timing(overheads, (record.seconds or 0) - countdown, flips)
 
 
-def report(browser: Browser, games: int, urls: Callable[[Mode], Iterator[str]]) -> None:
+def without_board(mode: Mode) -> Selectors:
+    selectors = load_selectors()
+    key = site_for(mode, selectors).essentials[0].key
+    stale = {key.partition(".")[2]: Query(key, (".gone",))}
+    markup = getattr(selectors, mode.game).model_copy(update=stale)
+    return selectors.model_copy(update={mode.game: markup})
+
+
+def report(browser: Browser, games: int, url_for: Callable[[Mode, int], str]) -> None:
     for game in DEFAULT_GAMES:
         mode = find_mode(game)
-        addresses = urls(mode)
+        readers = load_selectors(), without_board(mode)
+        pairs = [
+            [time_game(browser, mode, url_for(mode, seed), selectors) for selectors in readers]
+            for seed in range(games + 1)
+        ]
         # The first game is left out: it compiles the solver and works out its opener.
-        timings = [time_game(browser, mode, next(addresses)) for _ in range(games + 1)][1:]
+        timings, sighted = zip(*pairs[1:], strict=True)
         added = [1000 * overhead for timing in timings for overhead in timing.overheads]
         print(
             f"{game}: {games} games, {mean(t.seconds for t in timings):.2f} s a game; the bot adds "
             f"{mean(added):.0f} ms a guess (median {median(added):.0f}, worst {max(added):.0f})"
         )
-        if game == "wordle":
-            ratios = [t.seconds / (t.guesses * FLIP_SECONDS) for t in timings]
-            whole = sum(t.seconds for t in timings) / sum(t.guesses for t in timings) / FLIP_SECONDS
-            print(f"wordle: a game takes {whole:.2f} times its flips (worst {max(ratios):.2f})")
+        seconds = sum(timing.seconds for timing in timings)
+        print(
+            f"{game}: by sight it takes {sum(t.seconds for t in sighted) / seconds:.2f} times that"
+        )
+        if flips := sum(timing.flips for timing in timings):
+            print(f"{game}: a game takes {seconds / flips / FLIP_SECONDS:.2f} times its flips")
 
 
 def main() -> None:
     games = int(sys.argv[1]) if len(sys.argv) > 1 else 10
     with sync_playwright() as playwright, practice_server() as server:
         browser = playwright.chromium.launch(**launch_options(loopback_only=True))
-        report(
-            browser, games, lambda mode: (server.url_for(mode, seed=n) for n in range(games + 1))
-        )
+        report(browser, games, lambda mode, seed: server.url_for(mode, seed=seed))
 
 
 if __name__ == "__main__":

@@ -42,7 +42,7 @@ def cases() -> Iterator[Case]:
         yield Case("refused-word", mode, MISSES[:1], refused=True)
         yield Case("won", mode, MISSES[:1], solves=True)
         yield Case("lost", mode, MISSES[: mode.budget])
-        if mode.game == "squardle":
+        if mode.kind == "grid":
             yield Case("2022-refused-word", mode, MISSES[:2], refused=True, markup="2022")
 
 
@@ -52,7 +52,7 @@ def words_of(case: Case, server: PracticeServer) -> tuple[str, ...]:
         return (*case.played, answers[0])
     if not case.solves:
         return case.played
-    if case.mode.game == "squardle":  # each word goes in at its own cursor
+    if case.mode.kind == "grid":  # each word goes in at its own cursor
         return (*case.played, *answers[1:3], answers[0], *answers[4:], answers[3])
     return tuple(answers) if case.mode.hard else (*case.played, *answers)
 

@@ -34,7 +34,9 @@ def _counts_copies(position: BoardsPosition) -> bool:
     """Whether the page has left a letter grey beside a coloured copy, as the usual rule does."""
     for board in range(len(position.replies)):
         for guess, reply in position.rows(board):
-            found = {(c, colour != ABSENT) for c, colour in zip(guess, colours_of(reply), strict=True)}
+            found = {
+                (c, colour != ABSENT) for c, colour in zip(guess, colours_of(reply), strict=True)
+            }
             if len(found) > len(set(guess)):
                 return True
     return False

@@ -10,7 +10,7 @@ from typing import Any
 
 from bot.browser.tab import Tab, View
 from bot.errors import MarkupError, SiteError
-from bot.selectors import parse
+from bot.selectors import Query, parse
 from bot.sight import NoBoardError, Sighting
 from bot.sites import seen_in
 from bot.sites.base import Reading, Site
@@ -110,7 +110,11 @@ class Readers:
         return misses_typing or (self.sighting.is_sure and not read_alike(ours, theirs))
 
     def _keys_behind(self, selected: Reading | SiteError) -> tuple[str, ...]:
-        return selected.keys if isinstance(selected, MarkupError) else self.site.scoring_keys
+        """Of the keys that could be at fault, those that match nothing, if there are such."""
+        keys = selected.keys if isinstance(selected, MarkupError) else self.site.scoring_keys
+        queries = [query for _, query in self.site.markup if isinstance(query, Query)]
+        unmatched = [q.key for q in queries if q.key in keys and not q.all_in(self.tab.view.soup)]
+        return tuple(unmatched) or keys
 
     def _stays_unreadable(self) -> bool:
         html, now = self.tab.view.html, time.monotonic()

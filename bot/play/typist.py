@@ -124,8 +124,10 @@ class Typist:
         board.readers.sight.is_entered = True
         self._keyboard.press("Enter")
         board.readers.look()
-        if self.site.key_ends_reply and board.readers.is_sighted and not has_replied(board.now()):
-            self._keyboard.erase(1)  # The small hints show only once the large ones have gone.
+        if self.site.key_ends_reply and not has_replied(board.now()):
+            self._keyboard.erase(
+                1
+            )  # Sight sees the small hints only once the large ones have gone.
         elif not board.now():
             self.site.while_scoring(self.tab)
         is_quick = is_repeat or (self._refuses_in_silence and _holds(board.now(), word))
