@@ -2,9 +2,9 @@
 
 from hmac import compare_digest
 
-from flask import Flask, Response, request
+from flask import Flask, Response, abort, request
 
-_REFUSAL = "This page needs its key. Open the link or the QR code that `playdle serve` printed.\n"
+_REFUSAL = "This page needs its key. Open the link or the QR code that playdle serve printed."
 
 
 def admit_loopback(app: Flask) -> None:
@@ -22,10 +22,9 @@ def admit_key_holders(app: Flask, key: str) -> None:
         return compare_digest((text or "").encode(), key.encode())
 
     @app.before_request
-    def check() -> Response | None:
-        if is_key(request.args.get("key")) or is_key(request.cookies.get(cookie_name())):
-            return None
-        return Response(_REFUSAL, 403, mimetype="text/plain")
+    def check() -> None:
+        if not (is_key(request.args.get("key")) or is_key(request.cookies.get(cookie_name()))):
+            abort(403, _REFUSAL)
 
     @app.after_request
     def remember(response: Response) -> Response:

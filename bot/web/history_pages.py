@@ -23,5 +23,5 @@ def stats() -> str:
 @blueprint.get("/leaderboard")
 def leaderboard() -> str:
     since, until = (date_in(request.args.get(name, "")) for name in ("from", "to"))
-    selection, names = Selection(since=since, until=until), PlayerNames(masks_phones=False)
-    return document(("leaderboard",), leaderboard_blocks(selection, date.today(), names))
+    chosen, names = Selection(since=since, until=until), PlayerNames(masks_phones=False)
+    return document(("leaderboard",), leaderboard_blocks(EVERYTHING, date.today(), names, chosen))

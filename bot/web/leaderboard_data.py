@@ -12,7 +12,10 @@ from bot.web.page_data import Json
 from bot.web.player_names import PlayerNames
 
 
-def leaderboard_blocks(selection: Selection, today: date, names: PlayerNames) -> dict[str, str]:
+def leaderboard_blocks(
+    selection: Selection, today: date, names: PlayerNames, chosen: Selection = EVERYTHING
+) -> dict[str, str]:
+    """Every span lies within `selection`. `chosen` is one more, which was picked on the page."""
     is_bounded = selection.since or selection.until
     spans = {"Chosen dates" if is_bounded else "All time": selection}
     for span in get_args(Span):
@@ -21,6 +24,8 @@ def leaderboard_blocks(selection: Selection, today: date, names: PlayerNames) ->
             since, until = max(first, selection.since or first), min(last, selection.until or last)
             if since <= until:
                 spans[f"{which} {span}"] = replace(selection, since=since, until=until)
+    if chosen != EVERYTHING:
+        spans["Chosen dates"] = chosen
     boards = [
         _board(board, names) | {"span": title}
         for title, within in spans.items()

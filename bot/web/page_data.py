@@ -12,7 +12,8 @@ Json = dict[str, Any]
 def mode_json(mode: Mode) -> Json:
     fields = ("game", "name", "kind", "words", "budget", "sequence", "prefilled")
     is_numbered = bool(mode.calendar and mode.calendar.numbered)
-    return {field: getattr(mode, field) for field in fields} | {"numbered": is_numbered}
+    calendar = {"dated": bool(mode.calendar), "numbered": is_numbered}
+    return {field: getattr(mode, field) for field in fields} | calendar
 
 
 def texts_in(question: object, *names: str) -> list[str]:

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.history.shares import Share, ShareFinder
 from bot.web.page_data import Json
 from solver.errors import InputError
 from solver.modes import Mode
@@ -13,11 +14,32 @@ from solver.scoring import digits_of
 _BARE_WORD = re.compile(r"[A-Za-z][a-z]{4}|[A-Z]{5}")
 
 
-def read_pasted(mode: Mode, text: str) -> list[Json]:
+def read_pasted(mode: Mode, text: str) -> Json:
+    """The `turns`, and the rows of any `share` text that follows them."""
+    if share := share_in(text):
+        rows = _rows_of(mode, share)
+        return {"turns": _read_turns(mode, share.introduction), "share": rows}
+    if not (turns := _read_turns(mode, text)):
+        raise InputError("Type a word of five letters.")
+    return {"turns": turns}
+
+
+def share_in(text: str) -> Share | None:
+    """The first share text that has its heading."""
+    return next((share for share in ShareFinder().find(text) if share.title), None)
+
+
+def _rows_of(mode: Mode, share: Share) -> list[list[str]]:
+    if not share.entry:
+        raise InputError(f"Cannot use this share text. {share.problem}")
+    if mode.words > 1 or share.entry.mode.words > 1 or not share.entry.squares:
+        raise InputError("This share text lacks the turns. Type each word and its colours.")
+    return _colours_alone(mode, share.entry.squares)
+
+
+def _read_turns(mode: Mode, text: str) -> list[Json]:
     """Each turn's `word`, or None for colours alone, and its `lines`: five colours, or None."""
     turns = regroup(mode, [part for part in text.split() if fields_of(part)])
-    if not turns:
-        raise InputError("Type a word of five letters.")
     return [_read_turn(mode, turn) for turn in turns]
 
 

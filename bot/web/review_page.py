@@ -13,9 +13,11 @@ from bot.history.rows import COLUMNS, SHAPE, entry_of, stored_mode
 from bot.history.store import Selection, load_rows
 from bot.history.trend import Trends
 from bot.records import REPLAY, GameRecord
+from bot.support.clock import is_current
 from bot.web.document import document
 from bot.web.page_adviser import solver_lock
 from bot.web.page_data import Json, date_in, mode_json, texts_in
+from bot.web.pasted_turns import share_in
 from bot.web.player_names import PlayerNames
 from solver.errors import InputError
 from solver.modes import all_modes, find_mode
@@ -34,8 +36,9 @@ def page() -> str:
     rows = load_rows(columns, Selection(has_words=True), newest_first=True)
     for game, name, row_id, player, day, won, count, *shape in rows:
         if player != REPLAY and len(stored[game, name]) < _LISTED_FOR_EACH_MODE:
-            modes.setdefault((game, name), stored_mode(game, name, *shape))
+            mode = modes.setdefault((game, name), stored_mode(game, name, *shape))
             result = {"id": str(row_id), "date": day, "won": won, "count": count}
+            result["isCurrent"] = is_current(mode, date_in(day))
             stored[game, name].append(result | names.as_json(player))
     listed = [mode_json(mode) | {"stored": stored[key]} for key, mode in modes.items()]
     return document(("review",), {"modes": json.dumps(listed)})
@@ -45,6 +48,8 @@ def page() -> str:
 def review_words() -> Json:
     fields = texts_in(request.get_json(), "game", "mode", "words", "answers", "date")
     game, mode, words, answers, day = fields
+    if share_in(words):
+        raise InputError("A share text has no words. Type the words that you played.")
     record = game_from_words(
         find_mode(game, mode), fields_of(words), fields_of(answers), date_in(day)
     )

@@ -27,7 +27,7 @@ def blueprint_for(adviser: PageAdviser) -> Blueprint:
     @blueprint.post("/api/turns")
     def turns() -> Json:
         game, mode, text = texts_in(request.get_json(), "game", "mode", "text")
-        return {"turns": read_pasted(find_mode(game, mode), text)}
+        return read_pasted(find_mode(game, mode), text)
 
     @blueprint.post("/api/advice")
     def advice() -> tuple[Json, int]:

@@ -45,6 +45,7 @@ def test_the_written_file_ranks_as_the_command_does(page, open_written, playdle,
 def test_the_server_ranks_any_span(page, url, group):
     page.set_viewport_size(SMALL_PHONE)
     page.goto(f"{url}/leaderboard")
+    page.get_by_label("Span").select_option("Chosen dates")
     for label in "From", "To":
         page.get_by_label(label, exact=True).fill("2024-03-16")
     press(page, "Show")
@@ -52,6 +53,10 @@ def test_the_server_ranks_any_span(page, url, group):
     assert not scrolls_sideways(page)
     page.goto(f"{url}/leaderboard?from=2020-01-01&to=2020-01-02")
     expect(page.get_by_role("heading", name="Nobody played in this span")).to_be_visible()
+    page.get_by_label("Span").select_option("This year")
+    expect(cells(page, 2)).to_have_text(["Ana"])
+    page.goto(f"{url}/leaderboard?from=2024-03-17&to=2024-03-15")
+    expect(page.locator("#standings")).to_have_text("The first date is after the second")
     page.goto(f"{url}/leaderboard?from=soon")
     expect(page.get_by_role("alert")).to_contain_text("'soon' is not a date")
 

@@ -1,8 +1,10 @@
 import json
+from datetime import date
 
 from playwright.sync_api import expect
 
 from bot.history.store import save_game
+from solver.modes import find_mode
 from tests.history.games import wordle
 from tests.web.helpers import SLOW_MS, SMALL_PHONE, press, scrolls_sideways
 
@@ -20,6 +22,9 @@ def test_typed_words_are_reviewed_as_the_command_does(page, url, playdle):
     page.get_by_label("Answer").fill("abbey")
     press(page, "Review")
     expect(page.locator("#review-status")).to_have_text("ABBEZ is not an accepted word.")
+    page.get_by_label("Your words").fill("Wordle 1,234 1/6\n\n🟩🟩🟩🟩🟩")
+    press(page, "Review")
+    expect(page.locator("#review-status")).to_contain_text("A share text has no words")
     page.get_by_label("Your words").fill("CRANE, moist\nabbey")
     press(page, "Review")
     page.reload()
@@ -43,3 +48,13 @@ def test_stored_games_and_their_trend(page, url, playdle):
     playdle("review", "wordle", "--trend")
     page.reload()
     expect(page.locator("#form-over-time circle")).to_have_count(4)
+    expect(page.locator("#form-over-time .plot").first).to_contain_text("Mar 2024Apr 2024")
+
+
+def test_a_current_puzzles_review_waits_for_a_click(page, url):
+    save_game(wordle(find_mode("wordle").puzzle_on(date.today()), 2))
+    page.goto(f"{url}/review")
+    page.get_by_label("Or a stored game").press("ArrowDown")
+    expect(page.locator("#verdict")).to_contain_text("still being played")
+    press(page, "Show the review")
+    expect(column(page, 1)).to_have_text(["crane", "abbey"], timeout=SLOW_MS)

@@ -88,6 +88,8 @@ def test_nothing_is_served_without_the_key(adviser, path):
 def test_the_links_key_opens_every_page(adviser, context):
     page = context.new_page()
     with serve_in_background(create_app(adviser, "right")) as url:
+        page.goto(f"{url}/?key=old")
+        expect(page.get_by_role("alert")).to_contain_text("needs its key")
         page.goto(f"{url}/?key=right")
         assert words_on(page)
         for name in "Stats", "Leaderboard", "Review":

@@ -150,9 +150,50 @@ def test_every_notation_of_the_manual_can_be_typed_or_pasted(solver):
     assert turns_on(solver) == ["crane:00001", "hello:22222"]
 
 
+def test_colours_after_a_word_are_that_words_while_earlier_rows_wait(solver):
+    for enter in solver.keyboard.type, lambda text: paste(solver, text):
+        solver.keyboard.type("crane00")
+        enter("moist:01000")
+        assert status_of(solver) == "Set the colours of CRANE."
+        solver.keyboard.type("001")
+        assert turns_on(solver) == ["crane:00001", "moist:01000"]
+        press(solver, "Clear")
+    choose(solver, "quordle")
+    first, second = turns(QUORDLE, "crane moist", FOUR)
+    solver.keyboard.type("crane\n")
+    settle(solver)
+    solver.keyboard.type(second + first.removeprefix("crane"))
+    assert turns_on(solver) == [first, second]
+
+
+def test_backspace_takes_the_digit_just_typed_in_whichever_row(solver):
+    paste(solver, "crane moist")
+    for digits in "02", "0001" + "01002":
+        solver.keyboard.type(digits)
+        solver.keyboard.press("Backspace")
+    solver.keyboard.type("0")
+    assert turns_on(solver) == ["crane:00001", "moist:01000"]
+
+
+def test_a_whole_share_text_colours_its_words(solver):
+    share = "Wordle 1,234 2/6\n\n⬛⬛⬛⬛🟨\n🟩🟩🟩🟩🟩"
+    refusals = {"crane\n": "Type its 2 first", "crane00000hello\n": "other colours for CRANE"}
+    for typed, cause in refusals.items():
+        solver.keyboard.type(typed)
+        paste(solver, share)
+        assert cause in status_of(solver)
+        press(solver, "Clear")
+    for typed in "crane\nhello\n", "crane00001hello":
+        solver.keyboard.type(typed)
+        paste(solver, share)
+        assert turns_on(solver) == ["crane:00001", "hello:22222"]
+        press(solver, "Clear")
+
+
 def test_text_that_cannot_be_used_stays_in_the_field(solver):
     causes = {
-        "Wordle 1,234 4/6": "Cannot read",
+        "playdle suggest": "Cannot read",
+        "Wordle 1,234 4/6": "lacks the turns",
         "🟨⬛⬛⬛🟩": "Type the word first",
         "crane:00001 moist:01": "not five colours",
         "crane:00001,00001": "too many boards",
@@ -162,7 +203,8 @@ def test_text_that_cannot_be_used_stays_in_the_field(solver):
         paste(solver, text)
         assert cause in status_of(solver) and tiles_on(solver) == []
         expect(solver.locator("#entry")).to_have_value(text)
-        solver.locator("#entry").fill("")
+        press(solver, "Clear")
+        expect(solver.locator("#entry")).to_have_value("")
 
 
 def test_an_unknown_word_gets_a_warning(solver):

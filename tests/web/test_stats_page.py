@@ -42,6 +42,17 @@ def test_figures_calendar_and_replay(page, open_written):
     expect(page.get_by_label("A, elsewhere")).to_have_count(2)
 
 
+def test_a_lone_players_cards_say_only_what_holds(page, url, open_written):
+    for puzzle in 600, 1000:
+        save_game(wordle(puzzle, 6, player="Ana"))
+    save_game(wordle(1001, 6))
+    page.goto(f"{url}/stats#player=Ana")
+    expect(page.locator("#versus")).to_contain_text("both Ana's result and the bot's. For past")
+    expect(page.locator("#trend text")).to_have_text(["5", "6", "Feb 2023", "Mar 2024"])
+    open_written(at="player=Ana")
+    expect(page.locator("#versus code")).to_have_count(0)
+
+
 def test_the_calendars_keys_cross_any_gap_and_keep_the_focus(page, open_written):
     for puzzle in 100, 101, 700, 1000:
         save_game(wordle(puzzle))

@@ -7,12 +7,13 @@ import { resultOf } from "../shared/results.js";
 import { post } from "../shared/server.js";
 import { longDate } from "../shared/text.js";
 import { drawTrends } from "./trends.js";
-import { drawVerdict } from "./verdict.js";
+import { drawCover, drawVerdict } from "./verdict.js";
 
 const FIELDS = ["words", "answers", "date"];
 const NO_GAME = { stored: null, words: null, answers: null, date: null };
 const modes = readBlock("modes");
 const form = byId("own-game");
+const uncovered = new Set(); // the ids of current puzzles whose words were asked for
 let newest = null;
 
 function drawForm(mode, { stored }) {
@@ -66,6 +67,14 @@ async function draw(chosen) {
   drawVerdict(null);
   showStatus(null);
   if (!chosen.stored && !chosen.words) return;
+  const { isCurrent } = mode.stored.find(({ id }) => id === chosen.stored) ?? {};
+  if (isCurrent && !uncovered.has(chosen.stored)) {
+    drawCover(() => {
+      uncovered.add(chosen.stored);
+      draw(chosen);
+    });
+    return byId("verdict").scrollIntoView({ block: "nearest" });
+  }
   if (chosen.words)
     for (const name of FIELDS) asked[name] = form.elements[name].value = chosen[name] ?? "";
   showStatus("Reviewing…");

@@ -12,8 +12,8 @@ let newest = null;
 function chart(trend, field, place, format) {
   const point = (each) => {
     const month = monthOf(each.month);
-    const title = `${monthName(month)}: ${format(each[field])} in ${plural(each.games, "game")}`;
-    return { time: startOfMonth(month), value: each[field], title };
+    const title = `${format(each[field])} in ${plural(each.games, "game")}`;
+    return { time: startOfMonth(month), name: monthName(month), value: each[field], title };
   };
   const caption = `Mean ${field} by month: ${format(trend[field])} over ${plural(trend.games, "game")}`;
   return [html("h3", {}, caption), plot([{ place, points: trend.months.map(point) }], caption)];

@@ -19,6 +19,16 @@ const MEANINGS =
   "Skill is 100 for a word as good as the bot's. Luck is the guesses that the colours saved, " +
   "against what the word could expect. Left counts the words that still fit.";
 
+/** An arrow key in the menu of games must not give away today's answer. */
+export function drawCover(onclick) {
+  show(
+    "verdict",
+    head("Skill and luck"),
+    note("This puzzle is still being played, and a review shows its answer."),
+    html("button", { class: "action", onclick }, "Show the review"),
+  );
+}
+
 export function drawVerdict(review, step = review?.count) {
   if (!review)
     return show(

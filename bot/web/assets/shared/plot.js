@@ -1,7 +1,6 @@
 // A small chart of values over time.
 
 import { svg } from "./dom.js";
-import { longDate } from "./text.js";
 
 const PLOT = { width: 340, height: 210, left: 34, right: 332, top: 8, bottom: 186 };
 const MOST_RULES = 6;
@@ -9,14 +8,16 @@ const STEPS = [0.1, 0.2, 0.5, 1, 2, 5, 10, 20, 50];
 
 const range = (values) => [Math.min(...values), Math.max(...values)];
 
-/** Each line has a `place`, which colours it, and `points` with a `time`, a `value` and a `title`. */
+/** Each line has a `place`, which colours it, and `points`: a `time`, its `name`, a `value` and a `title`. */
 export function plot(lines, caption) {
   const all = lines.flatMap((line) => line.points);
   const [first, last] = range(all.map((point) => point.time));
   const [lowest, highest] = range(all.map((point) => point.value));
-  const step = STEPS.find((step) => (highest - lowest) / step < MOST_RULES - 1) ?? STEPS.at(-1);
-  const low = Math.floor(lowest / step);
-  const high = Math.max(low + 1, Math.ceil(highest / step));
+  const fits = (step) => (highest - lowest) / step < MOST_RULES - 1;
+  const step = highest === lowest ? 1 : (STEPS.find(fits) ?? STEPS.at(-1));
+  const high = Math.ceil(highest / step);
+  const low = Math.min(high - 1, Math.floor(lowest / step));
+  const nameOf = (time) => all.find((point) => point.time === time).name;
   const along = (time) => (last === first ? 0.5 : (time - first) / (last - first));
   const x = (time) => PLOT.left + along(time) * (PLOT.right - PLOT.left);
   const y = (value) =>
@@ -27,8 +28,8 @@ export function plot(lines, caption) {
     svg("line", { x1: PLOT.left, x2: PLOT.right, y1: y(level), y2: y(level) }),
     label(level.toFixed(step < 1 ? 1 : 0), PLOT.left - 8, y(level) + 4, "end"),
   ];
-  const dot = ({ time, value, title }) =>
-    svg("circle", { cx: x(time), cy: y(value), r: 2.6 }, svg("title", {}, title));
+  const dot = ({ time, name, value, title }) =>
+    svg("circle", { cx: x(time), cy: y(value), r: 2.6 }, svg("title", {}, `${name}: ${title}`));
   const curve = ({ place, points }) => {
     const path = svg("polyline", {
       points: points.map(({ time, value }) => `${x(time)},${y(value)}`).join(" "),
@@ -51,7 +52,7 @@ export function plot(lines, caption) {
       "aria-label": caption,
     },
     Array.from({ length: high - low + 1 }, (_, index) => rule((low + index) * step)),
-    ends.map(([time, anchor]) => label(longDate(time), x(time), PLOT.height - 5, anchor)),
+    ends.map(([time, anchor]) => label(nameOf(time), x(time), PLOT.height - 5, anchor)),
     lines.map(curve),
   );
 }

@@ -62,7 +62,7 @@ export function topWords({ suggestions = [], contender }, play) {
       "button",
       { class: place ? "action top" : "action top primary", onclick: play(word) },
       html("span", { class: "word" }, word),
-      html("small", {}, chance),
+      html("small", {}, `${chance} chance`),
     );
   return words.map(button);
 }

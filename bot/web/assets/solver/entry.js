@@ -6,8 +6,10 @@ import { post } from "../shared/server.js";
 import {
   Refusal,
   addColour,
+  addShare,
   addTurn,
   addWord,
+  addWordBeforeDigits,
   confirm,
   rulesOf,
   stepBack,
@@ -54,7 +56,7 @@ function digitsIn(text) {
   if (!digits) return null;
   return (game) => {
     const { keyed } = rulesOf(game).palette;
-    if (word) addWord(game, word);
+    if (word) addWordBeforeDigits(game, word);
     for (const digit of digits) {
       if (!keyed[digit])
         throw new Refusal(`${digit} is no colour. They go from 0 to ${keyed.length - 1}.`);
@@ -67,8 +69,12 @@ async function actionFor(text, { mode }) {
   if (PLAIN_WORD.test(text)) return (game) => addWord(game, text);
   if (digitsIn(text)) return digitsIn(text);
   const question = { game: mode.game, mode: mode.name, text };
-  const { error, turns } = await post("/api/turns", question, AbortSignal.timeout(PATIENCE_MS));
-  return error ? refuse(error) : (game) => turns.forEach((turn) => addTurn(game, turn));
+  const read = await post("/api/turns", question, AbortSignal.timeout(PATIENCE_MS));
+  if (read.error) return refuse(read.error);
+  return (game) => {
+    for (const turn of read.turns) addTurn(game, turn);
+    if (read.share) addShare(game, read.share);
+  };
 }
 
 /** Lines are taken in their order, even when one has to wait for the server. */
@@ -80,8 +86,13 @@ function submit(text) {
   queue = queue.then(async () => {
     const action = await actionFor(text, game);
     queued -= 1;
-    if (!change(action, game)) entry.value = `${text.replace(/\s+/g, " ")} ${entry.value}`.trim();
-    else if (entry.value) onInput();
+    const typedSince = entry.value;
+    entry.value = `${text.replace(/\s+/g, " ")} ${typedSince}`.trim(); // in case it is refused
+    const use = () => {
+      action(game);
+      entry.value = typedSince;
+    };
+    if (change(use, game) && typedSince) onInput();
   });
 }
 

@@ -1,5 +1,7 @@
 // A game as it was entered. A turn has a word and lines of five colours, and a colour that nobody has
 // entered is null. Only a person's own action writes a colour: nothing here follows from an answer.
+// A turn also notes `ownLines`, whose colours are being typed right after its word, and `typed`, the
+// places that got a digit while it was the last turn.
 
 import { SLOTS } from "../shared/tiles.js";
 import { BOARDS } from "./boards.js";
@@ -17,10 +19,16 @@ export const shownAt = (game, place) =>
   enteredAt(game, place) ?? rulesOf(game).presumed(game, place);
 export const placesOf = (row) => SLOTS.map((slot) => ({ ...row, slot }));
 export const allPlaces = (game) => rulesOf(game).rows(game).flatMap(placesOf);
-export const waitingRows = (game) =>
-  rulesOf(game)
+
+/** In the order in which digits fill them. */
+export function waitingRows(game) {
+  const isOwn = ({ turn, line }) =>
+    turn === game.turns.length - 1 && game.turns[turn].ownLines.includes(line);
+  return rulesOf(game)
     .rows(game)
-    .filter((row) => coloursOf(game, row).includes(null));
+    .filter((row) => coloursOf(game, row).includes(null))
+    .sort((a, b) => isOwn(b) - isOwn(a));
+}
 
 export function nextPlace(game) {
   const [row] = waitingRows(game);
@@ -38,10 +46,18 @@ export function addWord(game, word) {
   if (rules.isOver(game))
     throw new Refusal("This game takes no more guesses. Clear starts a new one.");
   const lines = Array.from({ length: rules.lineCount(game.mode) }, () => SLOTS.map(() => null));
-  game.turns.push({ word: word.toLowerCase(), lines });
+  game.turns.push({ word: word.toLowerCase(), lines, ownLines: [], typed: [] });
+}
+
+/** The next digits belong to this word, even while earlier rows wait. */
+export function addWordBeforeDigits(game, word) {
+  addWord(game, word);
+  const rows = waitingRows(game).filter(({ turn }) => turn === game.turns.length - 1);
+  game.turns.at(-1).ownLines = rows.map(({ line }) => line);
 }
 
 export function confirm(game, rows) {
+  for (const turn of game.turns) turn.typed = [];
   for (const place of rows.flatMap(placesOf))
     coloursOf(game, place)[place.slot] = shownAt(game, place);
 }
@@ -67,6 +83,19 @@ export function addColour(game, colour) {
       "No tile is waiting for a colour. Type the word first, or tap a tile to change it.",
     );
   coloursOf(game, place)[place.slot] = colour;
+  game.turns.at(-1).typed.push(place);
+}
+
+/** A share text has the colours of a whole game on one board, and none of its words. */
+export function addShare(game, rows) {
+  if (rows.length !== game.turns.length)
+    throw new Refusal(`A share text has no words. Type its ${rows.length} first, then paste it.`);
+  rows.forEach((colours, turn) => {
+    const { word, lines } = game.turns[turn];
+    if (lines[0].some((colour, slot) => colour !== null && colour !== colours[slot]))
+      throw new Refusal(`The share text has other colours for ${word.toUpperCase()}.`);
+    lines[0] = colours;
+  });
 }
 
 /** A turn as the server read it. It may lack its word, some lines, or the boards that are solved. */
@@ -86,11 +115,14 @@ export function addTurn(game, { word, lines }) {
 /** Take back the last colour. Where the last word has none, take back that word and return it. */
 export function stepBack(game) {
   const entered = allPlaces(game).filter((place) => enteredAt(game, place) !== null);
-  if (!entered.some(({ turn }) => turn === game.turns.length - 1)) return game.turns.pop()?.word;
-  coloursOf(game, entered.at(-1))[entered.at(-1).slot] = null;
+  const hasColour = entered.some(({ turn }) => turn === game.turns.length - 1);
+  const place = game.turns.at(-1)?.typed.pop() ?? (hasColour && entered.at(-1));
+  if (!place) return game.turns.pop()?.word;
+  coloursOf(game, place)[place.slot] = null;
 }
 
 export function clear(game) {
+  if (!game.turns.length) return;
   game.cleared = [...game.cleared, game.turns].slice(-MOST_CLEARED);
   game.turns = [];
 }

@@ -67,7 +67,7 @@ function drawPicker(game) {
       () => entry.value || undo(game),
       entry.value || game.turns.length || game.cleared.length,
     ),
-    tool("Clear", clear, game.turns.length),
+    tool("Clear", clear, entry.value || game.turns.length),
   ];
   show(
     "picker",

@@ -5,7 +5,7 @@ import { readBlock } from "../shared/dom.js";
 import { Refusal, rulesOf } from "./game.js";
 import { defaultChoice } from "./strategy.js";
 
-const KEY = "playdle-solver-2";
+const KEY = "playdle-solver-3";
 export const MODES = readBlock("modes");
 const saved = JSON.parse(sessionStorage.getItem(KEY)) ?? { shown: null, games: {} };
 const listeners = [];

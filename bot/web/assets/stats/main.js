@@ -64,7 +64,7 @@ function draw(address) {
     drawSummary(sides);
     drawDistribution(sides);
     drawTrend(sides, drawn.games);
-    drawVersus(sides.find(({ isBot }) => !isBot));
+    drawVersus(sides.find(({ isBot }) => !isBot), mode);
   }
   const { puzzles, games } = drawn;
   const chosen = (key) => puzzles.find((puzzle) => puzzle.key === key);

@@ -1,5 +1,6 @@
 // The headline figures, the distribution, and a person against the bot.
 
+import { IS_SERVED } from "../shared/address.js";
 import { figures, head, note } from "../shared/controls.js";
 import { html, show } from "../shared/dom.js";
 import { meanGuesses, winRate } from "../shared/results.js";
@@ -54,18 +55,27 @@ export function drawDistribution(sides) {
       sides.map((side) => bar(side, label)),
     ),
   ]);
-  show("distribution", head("Guesses", sidesLegend(sides)), html("div", { class: "counts" }, rows));
+  show(
+    "distribution",
+    head("Guesses", sidesLegend(sides)),
+    html("div", { class: "counts" }, rows),
+    sides.length > 1 && note("A bar's length is its share of that player's games."),
+  );
 }
 
-export function drawVersus(person) {
+export function drawVersus(person, mode) {
   const title = head("Against the bot");
   const record = person?.against_bot;
   if (!record) {
-    const remedy = ["For past days, run ", html("code", {}, "playdle replay"), "."];
+    const remedy = [" For past days, run ", html("code", {}, "playdle replay"), "."];
+    const whose = person ? `${person.name}'s` : "a person's";
     return show(
       "versus",
       title,
-      note("No puzzle here has both a person's result and the bot's. ", remedy),
+      note(
+        `No puzzle here has both ${whose} result and the bot's.`,
+        IS_SERVED && person && mode.dated && remedy,
+      ),
     );
   }
   const parts = [

@@ -3,18 +3,19 @@
 import { head, note } from "../shared/controls.js";
 import { show } from "../shared/dom.js";
 import { plot } from "../shared/plot.js";
-import { DAY, longDate, monthOf, plural, startOfMonth } from "../shared/text.js";
+import { DAY, isoDate, longDate, monthName, monthOf, plural, startOfMonth } from "../shared/text.js";
 import { sidesLegend } from "./summary.js";
 
 const MOST_POINTS = 30;
 const monthsFrom = (date, size) => startOfMonth(monthOf(date) - (monthOf(date) % size));
 const mondayOf = (date) => Date.parse(date) - ((new Date(date).getUTCDay() + 6) % 7) * DAY;
+const monthAt = (time) => monthName(monthOf(isoDate(time)));
 const PERIODS = [
-  { name: "day", days: 1, start: Date.parse },
-  { name: "week", days: 7, start: mondayOf },
-  { name: "month", days: 30, start: (date) => monthsFrom(date, 1) },
-  { name: "quarter", days: 91, start: (date) => monthsFrom(date, 3) },
-  { name: "year", days: 365, start: (date) => monthsFrom(date, 12) },
+  { name: "day", days: 1, start: Date.parse, label: longDate },
+  { name: "week", days: 7, start: mondayOf, label: (time) => `Week of ${longDate(time)}` },
+  { name: "month", days: 30, start: (date) => monthsFrom(date, 1), label: monthAt },
+  { name: "quarter", days: 91, start: (date) => monthsFrom(date, 3), label: (time) => `From ${monthAt(time)}` },
+  { name: "year", days: 365, start: (date) => monthsFrom(date, 12), label: (time) => isoDate(time).slice(0, 4) },
 ];
 
 function meansOf(wins, period) {
@@ -27,8 +28,9 @@ function meansOf(wins, period) {
     const value = each.reduce((sum, count) => sum + count) / each.length;
     return {
       time,
+      name: period.label(time),
       value,
-      title: `From ${longDate(time)}: ${value.toFixed(2)} in ${plural(each.length, "win")}`,
+      title: `${value.toFixed(2)} in ${plural(each.length, "win")}`,
     };
   });
 }
