@@ -1,9 +1,9 @@
 """The history as puzzles, each with one result for each player."""
 
+import json
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-from itertools import groupby
-from operator import itemgetter
+from dataclasses import dataclass, replace
+from functools import cache
 from typing import NamedTuple
 
 from bot.history.rows import SHAPE, same_puzzles, stored_mode
@@ -12,10 +12,9 @@ from bot.records import BOT, BOTS, REPLAY, Player
 from solver.modes import Mode
 from solver.squardle.rules import most_guesses
 
-_COLUMNS = (
-    *("sort_date", "game", "mode", "identity", "puzzle", "player"),
-    *("outcome = 'won'", "guess_count", "archive", *SHAPE),
-)
+# Thousands of games have one kind of result, so it comes as one text that is read once.
+_KIND = f"json_array(game, mode, outcome = 'won', guess_count, archive, {', '.join(SHAPE)})"
+_COLUMNS = "sort_date", "coalesce(puzzle, identity)", "player", _KIND
 
 
 class Result(NamedTuple):
@@ -38,8 +37,8 @@ def loss_cost(mode: Mode) -> int:
 class Puzzle:
     mode: Mode  # never hard mode, which is a way to play the daily
     number: int | None
-    results: dict[Player, Result] = field(default_factory=dict)
-    hard_results: dict[Player, Result] = field(default_factory=dict)
+    results: dict[Player, Result]
+    hard_results: dict[Player, Result]
 
     def add(self, player: Player, result: Result) -> None:
         """Of two games, a person's first counts, as they knew the answer in the second."""
@@ -61,14 +60,28 @@ class Puzzle:
 def load_puzzles(selection: Selection) -> Iterator[Puzzle]:
     """Oldest first. Each has all its players' results, whoever is selected."""
     rows = load_rows(_COLUMNS, replace(selection, mode=None, player=None))
-    for _, days_rows in groupby(rows, itemgetter(0)):
-        puzzles: dict[tuple[str, str, str], Puzzle] = {}
-        for _, game, name, identity, number, player, won, count, archive, *shape in days_rows:
-            names = same_puzzles(game, name)
-            if selection.mode and selection.mode not in names:
-                continue
-            key = game, names[0], identity
-            if key not in puzzles:
-                puzzles[key] = Puzzle(stored_mode(game, names[0], *shape), number)
-            puzzles[key].add(player, Result(stored_mode(game, name, *shape), won, count, archive))
-        yield from puzzles.values()
+    read_kind = cache(_read_kind)
+    puzzles: dict[tuple[str, int | str], Puzzle] = {}
+    last_day = None
+    for day, identity, player, kind in rows:
+        if day != last_day:
+            yield from puzzles.values()
+            puzzles, last_day = {}, day
+        series, names, mode, result = read_kind(kind)
+        if selection.mode and selection.mode not in names:
+            continue
+        if puzzle := puzzles.get((series, identity)):
+            puzzle.add(player, result)
+            continue
+        number = identity if isinstance(identity, int) else None
+        hard = {} if result.mode.name == mode.name else {player: result}
+        puzzles[series, identity] = Puzzle(mode, number, {player: result}, hard)
+    yield from puzzles.values()
+
+
+def _read_kind(kind: str) -> tuple[str, tuple[str, ...], Mode, Result]:
+    """A key for its series of puzzles, the modes that share them, the usual one, and the result."""
+    game, name, won, count, archive, *shape = json.loads(kind)
+    names = same_puzzles(game, name)
+    result = Result(stored_mode(game, name, *shape), bool(won), count, bool(archive))
+    return f"{game} {names[0]}", names, stored_mode(game, names[0], *shape), result

@@ -40,7 +40,8 @@ class Stats:
             self.current_streak = 0
         self.last_puzzle = puzzle.number
         self.current_streak = self.current_streak + 1 if result.won else 0
-        self.longest_streak = max(self.longest_streak, self.current_streak)
+        if self.current_streak > self.longest_streak:
+            self.longest_streak = self.current_streak
 
     def close(self, day: date) -> None:
         """The puzzle of `day` can still be played; a missed one before it ends the streak."""
@@ -102,23 +103,24 @@ def load_stats(selection: Selection, today: date) -> list[Stats]:
     groups: dict[tuple[str, str, Player], Stats] = {}
     has_uncounted = set()
 
-    def add(mode: Mode, player: Player, puzzle: Puzzle, result: Result) -> None:
-        if selection.player in (None, player) and selection.mode in (None, mode.name):
-            if (key := (mode.game, mode.name, player)) not in groups:
-                groups[key] = Stats(mode, player)
-            groups[key].add(puzzle, result)
+    def start(mode: Mode, player: Player) -> Stats:
+        return groups.setdefault((mode.game, mode.name, player), Stats(mode, player))
 
     for puzzle in load_puzzles(selection):
+        mode = puzzle.mode
         for player, result in puzzle.results.items():
-            add(puzzle.mode, player, puzzle, result)
+            (groups.get((mode.game, mode.name, player)) or start(mode, player)).add(puzzle, result)
         for player, result in puzzle.hard_results.items():
-            add(result.mode, player, puzzle, result)
+            mode = result.mode
+            (groups.get((mode.game, mode.name, player)) or start(mode, player)).add(puzzle, result)
             if result is not puzzle.results[player]:
                 has_uncounted.add(player)
     shown = [
         stats
         for stats in groups.values()
-        if not is_variant(stats.mode) or selection.mode or stats.player in has_uncounted
+        if selection.player in (None, stats.player)
+        and selection.mode in (None, stats.mode.name)
+        and (not is_variant(stats.mode) or selection.mode or stats.player in has_uncounted)
     ]
     for stats in shown:
         stats.close(min(today, selection.until or today))
