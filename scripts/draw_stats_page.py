@@ -38,7 +38,7 @@ QUORDLE_TURNS = "crane:00120,22222,01000,00000 moist:01000,-,00011,20000"
 
 
 def fill_history() -> None:
-    random = Random(1)
+    random = Random(2)
     for game, days in DAYS.items():
         mode = find_mode(game)
         lexicon = load_lexicon(mode)

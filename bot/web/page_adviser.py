@@ -20,6 +20,7 @@ from solver.notation import parse_position
 from solver.notation.fields import TurnError
 from solver.position import Position
 from solver.squardle.rules import SIDE, SquardlePosition
+from solver.words import OFFENSIVE
 
 solver_lock = Lock()  # The planners keep their last results, and are not made for threads.
 _CANDIDATES_SHOWN = 14
@@ -101,11 +102,16 @@ def _summary(advice: Advice) -> Json:
                 "label": answer.label,
                 "solved": answer.solved,
                 "count": len(answer.words),
-                "words": answer.words[:_CANDIDATES_SHOWN],
+                "words": _sample(answer.words, advice.words),
             }
             for answer in advice.hidden
         ],
     }
+
+
+def _sample(words: tuple[str, ...], suggested: list[str]) -> list[str]:
+    decent = [word for word in words if word not in OFFENSIVE or word in suggested]
+    return (decent or list(words))[:_CANDIDATES_SHOWN]
 
 
 def _suggestion(suggestion: Suggestion) -> Json:

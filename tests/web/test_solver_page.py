@@ -11,6 +11,7 @@ from bot.web.app import create_app
 from bot.web.page_adviser import PageAdviser
 from bot.words.adviser import WordChoice
 from solver.modes import find_mode
+from solver.words import OFFENSIVE
 from tests.assist.samples import ANSWERS, BOARD, FOUR, QUORDLE, SQUARDLE, turns
 from tests.web.helpers import (
     PHONE,
@@ -102,6 +103,10 @@ def test_the_missing_history_and_the_best_candidate_are_shown(context):
         expect(page.locator("#notice")).to_contain_text("playdle sync wordle")
         assert not words_on(page)[0].endswith("atch")
         expect(page.locator("#contender button")).to_contain_text("atch")
+        press(page, "Clear")
+        paste(page, "watch:00222 mould:00000")
+        chips = page.locator("#candidates .chip").all_text_contents()
+        assert "pitch" in chips and not OFFENSIVE.intersection(chips)
 
 
 def test_a_hung_request_takes_the_old_advice_down(solver):

@@ -68,12 +68,11 @@ export function drawVersus(person, mode) {
   const record = person?.against_bot;
   if (!record) {
     const remedy = [" For past days, run ", html("code", {}, "playdle replay"), "."];
-    const whose = person ? `${person.name}'s` : "a person's";
     return show(
       "versus",
       title,
       note(
-        `No puzzle here has both ${whose} result and the bot's.`,
+        `${person?.name ?? "People"} and the bot have no puzzle in common here.`,
         IS_SERVED && person && mode.dated && remedy,
       ),
     );
