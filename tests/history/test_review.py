@@ -24,6 +24,16 @@ def between_two(guesses):
     return review_game(position, Lexicon(position.mode, lists))
 
 
+def test_an_offensive_word_that_cannot_be_the_answer_is_not_named(monkeypatch):
+    position = played("wordle", "watch", "batch watch").position
+    answers = frozenset({"batch", "catch", "latch", "match", "patch", "watch"})
+    lexicon = Lexicon(position.mode, WordLists(answers, frozenset({"clamp"}), closed=True))
+    assert review_game(position, lexicon)[1].best == "clamp"
+    for module in "bot.history.review", "solver.advice":
+        monkeypatch.setattr(f"{module}.OFFENSIVE", {"clamp"})
+    assert review_game(position, lexicon)[1].best in answers
+
+
 def test_a_coin_toss_is_all_luck():
     (hit,) = between_two("match")
     miss, last = between_two("watch match")
