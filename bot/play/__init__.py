@@ -18,7 +18,7 @@ from bot.play.visit import visiting
 from bot.records import GameRecord
 from bot.selectors import Selectors, load_selectors
 from bot.sites import Reading, site_for
-from bot.words.knowledge import known_lists, save_lists
+from bot.words.knowledge import known_lists, save_lists, with_word_files
 from bot.words.own_strategies import load_strategy
 from solver.modes import Mode
 from solver.position import Position
@@ -67,6 +67,8 @@ def play_page(
         lists = scripts.lists(board.site, fallback) or fallback
         if live and lists != fallback:
             save_lists(mode, lists)
+        if live:
+            lists = with_word_files(mode, lists)
         chooser = Chooser(
             board.site,
             strategy,

@@ -7,6 +7,7 @@ from bs4 import Tag
 
 from bot.browser.probes import Wanted
 from bot.catalog import site_entry
+from bot.catalog.entry import TILE_KEYS
 from bot.selectors import Pattern, Query, Selectors
 from bot.selectors.schema import BoardsMarkup
 from bot.sites.tiles import TiledSite
@@ -14,7 +15,6 @@ from bot.sites.word_arrays import lists_among
 from solver.errors import InputError
 from solver.words import WordLists
 
-_TILE_KEYS = ("tile", "correct", "present", "absent")
 _NUMBER = re.compile(r"(?:#|No\.|^)\s*(?P<number>\d[\d,]{0,6})")
 _OTHER_WAYS_IN = ("practice", "unlimited", "free", "random", "normal", "standard", "english", "5")
 
@@ -26,7 +26,7 @@ class PlainSite(TiledSite[BoardsMarkup]):
     def markup_in(self, selectors: Selectors) -> BoardsMarkup:
         entry = site_entry(self.mode)
         given = dict(entry.selectors) if entry else {}
-        if all(given.get(name) for name in _TILE_KEYS):
+        if given.get("tile"):
             given.setdefault("board", ["body"])
         else:
             given = {"puzzle": given.get("puzzle", [])}
@@ -40,7 +40,7 @@ class PlainSite(TiledSite[BoardsMarkup]):
 
         return BoardsMarkup.model_construct(
             None,
-            **{name: query(name) for name in ("board", "puzzle", *_TILE_KEYS)},
+            **{name: query(name) for name in ("board", "puzzle", *TILE_KEYS)},
             url="",
             skipped_hosts=[],
             puzzle_pattern=Pattern(f"{self.mode.game}.puzzle", (_NUMBER,)),
