@@ -55,6 +55,7 @@ def transaction(*, write: bool = False) -> Iterator[sqlite3.Connection]:
 def _connect(target: Path | str) -> closing[sqlite3.Connection]:
     db = sqlite3.connect(target, timeout=_LOCK_WAIT_SECONDS, isolation_level=None)
     db.execute("PRAGMA foreign_keys = ON")
+    db.execute("PRAGMA secure_delete = ON")  # A changed or forgotten name must not linger.
     return closing(db)
 
 

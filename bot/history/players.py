@@ -119,7 +119,6 @@ def forget_games(selection: Selection, *, dry_run: bool = False) -> int:
     """Remove these games. Players left with none lose their aliases too."""
     where, values = selection.as_sql()
     with transaction(write=not dry_run) as db:
-        db.execute("PRAGMA secure_delete = ON")  # A forgotten name must not linger in the file.
         removed = db.execute(f"DELETE FROM games WHERE {where}", values).rowcount
         db.execute("DELETE FROM aliases WHERE player NOT IN (SELECT player FROM games)")
     return removed

@@ -130,9 +130,11 @@ def compare_readers(
         return Comparison(readers.by_selectors(), seen, stale, readers.sighting.html)
 
 
-def learn_lists(page: Page, mode: Mode, url: str, selectors: Selectors) -> WordLists | None:
+def learn_lists(
+    page: Page, mode: Mode, url: str, selectors: Selectors, deadline: float | None = None
+) -> WordLists | None:
     """The site's lists for this mode, if its scripts hold sane ones. Nothing is cached."""
-    with ScriptWatcher(page) as scripts, visiting(page, mode, url, selectors, None) as board:
+    with ScriptWatcher(page) as scripts, visiting(page, mode, url, selectors, deadline) as board:
         board.reach(insist=False)
         return scripts.lists(site_for(mode, selectors), shipped_lists())
 

@@ -37,8 +37,8 @@ def letters_of(row: Row) -> str:
 def find_layout(tiles: Sequence[Tile], rows_expected: int | None, opener: str) -> Layout:
     """`opener` is the first guess, if that is known."""
     runs = [run for level in levels_of(tiles) for run in _runs_in(level)]
-    keys = [tile for run in runs if _KEYBOARD_ROW.search(letters_of(run)) for tile in run]
-    rows = [row for run in runs if not _KEYBOARD_ROW.search(letters_of(run)) for row in _cut(run)]
+    keys = [tile for run in runs if _is_keys(run) for tile in run]
+    rows = [row for run in runs if not _is_keys(run) for row in _cut(run)]
     stacks = [stack for stack in _stacks_of(rows) if _could_be_played(stack)]
     fives = [stack for stack in stacks if len(stack[0]) == WORD_LENGTH]
     boards = _largest_family(
@@ -97,6 +97,12 @@ def _runs_in(level: Row) -> list[Row]:
         return wide > 1.3 * narrow or _gap(left, right) > 2 * narrow
 
     return [run for run in split(level, is_break) if len(run) >= 3]
+
+
+def _is_keys(run: Row) -> bool:
+    """TOWER on two boards side by side also spells WERT, but repeats its letters."""
+    letters = letters_of(run)
+    return len(set(letters)) == len(letters) and bool(_KEYBOARD_ROW.search(letters))
 
 
 def _cut(run: Row) -> list[Row]:

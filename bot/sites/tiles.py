@@ -13,7 +13,7 @@ from bot.sight import BoardSight, Sight
 from bot.sight.boards import CLASSES
 from bot.sites.base import Reading, Site
 from solver.boards import BoardsPosition
-from solver.modes import MOST_BOARDS, Mode
+from solver.modes import MOST_BOARDS, UNNAMED_GAME, Mode, unnamed_mode
 from solver.scoring import ABSENT, EXACT, MISPLACED, SOLVED, WORD_LENGTH, reply_from, score
 from solver.words import is_word
 
@@ -77,6 +77,8 @@ class TiledSite(Site[Markup]):
         """The mode with the page's own boards and rows, where those are not known beforehand."""
         mode = self.mode
         if not self.is_known and boards <= MOST_BOARDS:
+            if mode.game == UNNAMED_GAME:
+                return unnamed_mode(boards, rows)
             return replace(mode, words=mode.words if mode.sequence else boards, budget=rows)
         if rows != mode.budget or (boards != mode.words and not mode.sequence):
             raise MarkupError(

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from datetime import date
 from pathlib import Path
+from time import monotonic
 from typing import TYPE_CHECKING
 
 import click
@@ -77,12 +78,13 @@ def _banks_of(game: str) -> list[Mode]:
 def _learn(mode: Mode, selectors: "Selectors", headed: bool) -> Status:
     from bot.browser import open_page
     from bot.play import learn_lists
+    from bot.settings import load_settings
     from bot.sites import site_url
 
     url = site_url(mode, selectors)
     try:
         with open_page(mode, url, headed=headed, read_only=True) as page:
-            lists = learn_lists(page, mode, url, selectors)
+            lists = learn_lists(page, mode, url, selectors, monotonic() + load_settings().deadline)
         if not lists:
             raise SiteError("Found no word lists in the page's scripts.")
     except SiteError as error:

@@ -102,6 +102,7 @@ def scrape_in_browser(*arguments, game="wordle"):
     return json.loads(result.stdout)
 
 
+@pytest.mark.browser
 def test_the_live_page_is_read_in_the_persons_state_and_left_as_it_was(tmp_path):
     mode, override = find_mode("wordle"), tmp_path / "selectors.yaml"
     state, saved = state_path(mode, as_me=True), '{"cookies": [], "origins": []}'
@@ -116,6 +117,7 @@ def test_the_live_page_is_read_in_the_persons_state_and_left_as_it_was(tmp_path)
     assert state.read_text() == saved
 
 
+@pytest.mark.browser
 def test_a_page_by_url_gets_no_key_and_stays_out_of_the_stats():
     mode = find_mode("wordle")
     with practice_server() as server:
@@ -128,6 +130,7 @@ def test_a_page_by_url_gets_no_key_and_stays_out_of_the_stats():
     assert not list(load_entries())
 
 
+@pytest.mark.browser
 def test_a_game_of_eight_boards_is_read_and_a_redesigned_page_by_sight():
     words = ["abbey", "crane", "draft", "house", "erupt", "slate", "audio", "bread"]
     with practice_server() as server:

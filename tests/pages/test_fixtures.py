@@ -96,6 +96,7 @@ def test_record_keeps_no_script_or_personal_data(tmp_path):
     assert "--force" in CliRunner().invoke(main, command).output
 
 
+@pytest.mark.browser
 def test_record_saves_a_page_from_the_browser(tmp_path, server):
     url = server.url_for(find_mode("wordle"), ["abbey"], pace=0.03, played=["amble"])
     command = [sys.executable, "-m", "bot", "record", "wordle", str(tmp_path), "--url", url]

@@ -18,6 +18,7 @@ def script(monkeypatch, pytestconfig):
     return import_module
 
 
+@pytest.mark.browser
 def test_the_short_soak_keeps_every_promise(pytestconfig):
     command = [sys.executable, "scripts/soak.py", "--games", "4", "--jobs", "1"]
     command += ["--sites", "wordle", "quordle", "squardle"]

@@ -31,6 +31,7 @@ def broken_browser(folder, complaint):
     return program
 
 
+@pytest.mark.browser
 def test_the_next_browser_is_tried_and_the_firsts_complaint_shown(tmp_path, in_thread, caplog):
     complaint = "/system.slice/cron.service is not a snap cgroup"
 
@@ -65,6 +66,7 @@ def test_any_damaged_state_of_the_bots_is_dropped(content):
     assert SiteState.stored(WORDLE, as_me=False).content is None
 
 
+@pytest.mark.browser
 def test_a_state_that_the_browser_refuses_is_rebuilt(listener, in_thread):
     path = state_path(WORDLE, as_me=False)
     path.parent.mkdir(parents=True)
@@ -138,6 +140,7 @@ def test_a_damaged_state_is_dropped_if_the_bots_and_kept_if_a_persons():
         SiteState.stored(WORDLE, as_me=True)
 
 
+@pytest.mark.browser
 def test_a_login_is_private_apart_from_the_bots_and_only_read_by_scrape(listener, in_thread):
     def visit(browser, state, script):
         with browser.page(listener.url, state) as page:
@@ -163,6 +166,7 @@ def test_a_login_is_private_apart_from_the_bots_and_only_read_by_scrape(listener
     assert state_path(WORDLE, as_me=True).stat().st_mode & 0o077 == 0
 
 
+@pytest.mark.browser
 def test_a_frozen_browser_is_killed_and_the_next_resumes(listener, in_thread):
     def scenario():
         state = SiteState()
@@ -199,6 +203,7 @@ def running_browser(profile):
                 each.kill()
 
 
+@pytest.mark.browser
 def test_connect_keeps_out_of_the_profile_unless_as_me(listener, in_thread, tmp_path):
     def scenario():
         seen = []

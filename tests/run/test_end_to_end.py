@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from bot.browser.state import state_path
 from bot.practice import practice_server
 from solver.modes import find_mode
@@ -22,6 +24,7 @@ def playdle(*arguments):
     return python("-m", "bot", *arguments)
 
 
+@pytest.mark.browser
 def test_practice_ends_with_the_board_and_the_share_text_and_keeps_no_state(home):
     result = playdle("play", "--practice", "--secret", "CRANE", "--pace", 0.02)
     assert result.returncode == 0, result.stderr
@@ -32,6 +35,7 @@ def test_practice_ends_with_the_board_and_the_share_text_and_keeps_no_state(home
     assert not (home / "cache" / "words").exists()
 
 
+@pytest.mark.browser
 def test_doctor_loads_each_site_and_types_nothing(tmp_path, monkeypatch):
     with practice_server() as server:
         urls = {
@@ -62,6 +66,7 @@ def test_doctor_names_the_key_that_drifted_and_an_override_mends_it(tmp_path):
     assert playdle("doctor", "--file", page, "--selectors", override).returncode == 0
 
 
+@pytest.mark.browser
 def test_doctor_names_a_bad_notification_url_by_its_number(monkeypatch):
     monkeypatch.setenv("PLAYDLE_NOTIFY", "nosuch://TOKEN")
     result = playdle("doctor", "--no-sites")

@@ -72,6 +72,11 @@ def test_colours_are_told_in_any_theme(name):
     assert reading.position == BoardsPosition.scored(unnamed_mode(), guesses, ["abbey"])
 
 
+def test_a_word_that_spells_a_keyboards_row_across_two_boards_is_read():
+    boards = [board_at(30 + 220 * n, 30, ["tower"], word, 7) for n, word in enumerate(WORDS[:2])]
+    assert Page().read(*boards).position.guesses == ("tower",)
+
+
 def test_examples_and_keys_are_no_board():
     examples = [
         row_at(400, 30 + 50 * n, word, [USUAL[n], *[BLANK] * 4])

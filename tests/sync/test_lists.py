@@ -1,6 +1,8 @@
 import subprocess
 import sys
 
+import pytest
+
 from bot.practice import practice_server
 from bot.words.knowledge import known_lists
 from solver.modes import DEFAULT_GAMES, find_mode
@@ -8,7 +10,9 @@ from solver.words import shipped_lists
 from tests.overrides import loopback_selectors
 
 
-def test_learns_lists_without_playing_and_goes_on_past_a_block(tmp_path):
+@pytest.mark.browser
+def test_learns_lists_without_playing_and_goes_on_past_a_block(tmp_path, monkeypatch):
+    monkeypatch.setenv("PLAYDLE_DEADLINE", "15")
     wordle, quordle, squardle = map(find_mode, DEFAULT_GAMES)
     with practice_server() as server:
         urls = {
