@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from solver.blame import checked_candidates
+from solver.decency import decent
 from solver.lexicon import Lexicon
 from solver.planner import planner_for
 from solver.position import Position
@@ -16,7 +17,6 @@ TOP = 5
 _RANKED = 250
 # Nearly any word could be the answer, so the best candidate needs this part of the top chance.
 _FAIR_SHARE = 0.2
-_CHANCE_TO_EXCUSE = 0.02  # an offensive word
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Advice:
         chances = Counter[str]()
         for answer in self._in_play():
             chances.update(dict(zip(answer.words, answer.chances, strict=True)))
-        likeliest = max(chances, key=lambda word: (self._is_decent(word), chances[word]))
+        likeliest = max(self._decent(list(chances)), key=chances.__getitem__)
         least = _FAIR_SHARE * chances[likeliest]
         return self._suggestion(next((w for w in self._ranking if chances[w] >= least), likeliest))
 
@@ -80,11 +80,10 @@ class Advice:
         if self.position.outcome:
             return []
         count = max(self._top + len(OFFENSIVE), _RANKED)
-        ranking = self._strategy.rank(self.position, self._lexicon, count)
-        return list(filter(self._is_decent, ranking)) or ranking
+        return self._decent(self._strategy.advise(self.position, self._lexicon, count))
 
-    def _is_decent(self, word: str) -> bool:
-        return word not in OFFENSIVE or self._chance_of(word) >= _CHANCE_TO_EXCUSE
+    def _decent(self, words: list[str]) -> list[str]:
+        return decent(words, self.position, self._lexicon) or words
 
     def _in_play(self) -> list[HiddenWord]:
         """The unsolved answers that the next guess is played on."""

@@ -19,8 +19,13 @@ class Candidates:
 class Planner(Protocol):
     """A module with these functions. Each raises ContradictionError if nothing fits."""
 
-    def rank(self, position: Any, lexicon: Lexicon, count: int) -> list[str]:
-        """Up to `count` legal words, best first. The first does not depend on `count`."""
+    def rank(
+        self, position: Any, lexicon: Lexicon, count: int, *, for_person: bool = False
+    ) -> list[str]:
+        """Up to `count` legal words, best first. The first does not depend on `count`.
+
+        `for_person` lets a familiar word lead in place of a strange one that is barely better.
+        """
 
     def expected_guesses(self, position: Any, lexicon: Lexicon, word: str) -> float:
         """The guesses still needed, this one included, if `word` is played now."""

@@ -9,14 +9,12 @@ from bot.history.store import Selection, load_entries
 from bot.records import REPLAY, GameRecord
 from bot.support.clock import is_current
 from bot.words.knowledge import known_lists, load_lexicon
-from solver.advice import Advice
 from solver.errors import InputError
 from solver.lexicon import Lexicon
 from solver.modes import Mode
 from solver.planner import planner_for
 from solver.position import Position
 from solver.strategies.best import Best
-from solver.words import OFFENSIVE
 
 
 @dataclass(frozen=True)
@@ -110,8 +108,5 @@ def _outlook(position: Position, lexicon: Lexicon) -> tuple[str | None, float]:
     if position.outcome == "lost":  # How far from the end was it? Let it run on.
         mode = position.mode
         position = replace(position, mode=replace(mode, budget=2 * mode.budget))
-    planner = planner_for(position.mode)
-    best = planner.rank(position, lexicon, 1)[0]
-    if best in OFFENSIVE:  # Advice knows when to name one, but it ranks many more words.
-        best = Advice(position, lexicon, Best(), 1).words[0]
-    return best, planner.expected_guesses(position, lexicon, best)
+    best = Best().rank(position, lexicon, 1)[0]
+    return best, planner_for(position.mode).expected_guesses(position, lexicon, best)

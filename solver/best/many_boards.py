@@ -7,7 +7,7 @@ import numpy as np
 
 from solver.best.estimate import Weights, estimate
 from solver.best.playout import CandidateTable, play_out
-from solver.best.taste import as_others, charges_as_first, joined
+from solver.best.taste import as_others, charges_as_first, joined, lead_for_person
 from solver.lexicon import Lexicon
 from solver.reply_table import Indices, reply_table
 
@@ -25,7 +25,7 @@ _LOSS_COST_BY_SLACK = (30.0, 30.0, 30.0, 8.0, 3.0)
 _RANKED = 100
 
 
-def rank(lexicon: Lexicon, boards: Sequence[Indices], left: int) -> Indices:
+def rank(lexicon: Lexicon, boards: Sequence[Indices], left: int, for_person: bool) -> Indices:
     """`boards` holds each unsolved board's candidates, likeliest first."""
     boards = [words[:_MOST_CANDIDATES] for words in _likely(lexicon, boards)]
     shortlist, estimates = _shortlist(lexicon, boards)
@@ -46,7 +46,9 @@ def rank(lexicon: Lexicon, boards: Sequence[Indices], left: int) -> Indices:
         means = totals[racers] / played
         lags[racers] = means - means.min()
         racers = racers[np.argsort((means + charges[racers]).round(9), kind="stable")]
-    return joined(moves[racers[:1]], moves[as_others(lexicon, moves, lags)], by_taste)
+    first = moves[racers[0]]
+    lead = lead_for_person(lexicon, first, moves, lags) if for_person else first
+    return joined(np.array([lead, first]), moves[as_others(lexicon, moves, lags)], by_taste)
 
 
 def expected_guesses(lexicon: Lexicon, boards: Sequence[Indices], word: str) -> float:

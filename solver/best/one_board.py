@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from solver.best.estimate import Weights, estimate
-from solver.best.taste import as_others, charges_as_first, joined
+from solver.best.taste import as_others, charges_as_first, joined, lead_for_person
 from solver.best.tree import MOST_LEFT, MOST_WIDTH, Tree, cost_of, new_tree
 from solver.lexicon import Lexicon
 from solver.reply_table import Indices, Replies, reply_table
@@ -32,7 +32,9 @@ class Problem:
     hard: bool
 
 
-def rank(problem: Problem, work: int, count: int, *, strict: bool = False) -> Indices:
+def rank(
+    problem: Problem, work: int, count: int, *, strict: bool = False, for_person: bool = False
+) -> Indices:
     """Words, best first. `work` is counted in table cells, so the result never depends on time.
 
     Unless `strict`, the first word may give up a trifle for being more familiar.
@@ -61,7 +63,7 @@ def rank(problem: Problem, work: int, count: int, *, strict: bool = False) -> In
     moves = by_estimate[:_RANKED]
     costs = _search(*narrowed(moves), left, charges[moves])
     moves = moves[np.argsort(costs.round(12), kind="stable")]
-    if count == 1:
+    if count == 1 and not for_person:
         return words[moves[:1]]
 
     # The search only bounds the other words' costs, so the quick policy compares them.
@@ -71,8 +73,10 @@ def rank(problem: Problem, work: int, count: int, *, strict: bool = False) -> In
     )
     tree, columns = narrowed(offered)
     costs = np.array([cost_of(tree, rows, left, move, 1, np.inf) for move in columns])
-    offered = offered[as_others(lexicon, words[offered], costs / total)]
-    return words[joined(moves[:1], offered, by_taste[:_RANKED])[:count]]
+    first, others, costs = words[moves[0]], words[offered], costs / total
+    lead = lead_for_person(lexicon, first, others, costs) if for_person else first
+    others = others[as_others(lexicon, others, costs)]
+    return joined(np.array([lead, first]), others, words[by_taste[:_RANKED]])[:count]
 
 
 def expected_guesses(problem: Problem, word: str) -> float:

@@ -35,14 +35,17 @@ def candidates(position: BoardsPosition, lexicon: Lexicon) -> list[Candidates]:
     return boards
 
 
-def rank(position: BoardsPosition, lexicon: Lexicon, count: int) -> list[str]:
+def rank(
+    position: BoardsPosition, lexicon: Lexicon, count: int, *, for_person: bool = False
+) -> list[str]:
     if not position.guesses:
         return _openers(position, lexicon.at_start_of_quarter(), count)
     if _shows_one_board(position):
         work = _CLOSED_WORK if lexicon.lists.closed else _WORK
-        words = one_board.rank(_first_board(position, lexicon), work, count)
+        words = one_board.rank(_first_board(position, lexicon), work, count, for_person=for_person)
     else:
-        words = many_boards.rank(lexicon, _open_boards(position, lexicon), position.guesses_left)
+        boards = _open_boards(position, lexicon)
+        words = many_boards.rank(lexicon, boards, position.guesses_left, for_person)
     return list(lexicon.spell(words[:count]))
 
 

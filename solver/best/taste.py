@@ -11,6 +11,8 @@ from solver.reply_table import Indices
 _CHARGE_AS_FIRST, _CHARGE_AS_OTHER = 0.015, 0.1
 # Closed lists are for exact results, so there the charge only breaks ties.
 _TIE_BREAK = 1e-7
+# A person is spared a word that no ordinary dictionary has, for at most this many guesses.
+_STRANGE, _NEARLY_EQUAL = 0.7, 0.03
 
 
 def charges_as_first(lexicon: Lexicon, words: Indices) -> Weights:
@@ -22,6 +24,16 @@ def as_others(lexicon: Lexicon, words: Indices, costs: Weights) -> Indices:
     """The order in which to offer words that cost this many guesses."""
     charged = costs + _CHARGE_AS_OTHER * lexicon.vocabulary.obscurity[words]
     return np.argsort(charged.round(9), kind="stable")
+
+
+def lead_for_person(lexicon: Lexicon, first: int, words: Indices, costs: Weights) -> int:
+    """The word to advise when the bot would play `first`, which is one of `words`."""
+    is_strange = lexicon.vocabulary.obscurity[words] > _STRANGE
+    place = np.flatnonzero(words == first)[0]
+    rivals = ~is_strange & (costs <= costs[place] + _NEARLY_EQUAL)
+    if lexicon.lists.closed or not is_strange[place] or not rivals.any():
+        return first
+    return int(words[rivals][as_others(lexicon, words[rivals], costs[rivals])[0]])
 
 
 def joined(*rankings: Indices) -> Indices:

@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from solver.best.taste import joined, lead_for_person
 from solver.lexicon import Lexicon
 from solver.planner import Candidates
 from solver.squardle.outlook import Outlook
@@ -19,8 +20,15 @@ _TRIED_MARGIN = 0.05
 _outlook = lru_cache(maxsize=4)(Outlook)
 
 
-def rank(position: SquardlePosition, lexicon: Lexicon, count: int) -> list[str]:
-    return list(_ranking(position, lexicon))[:count]
+def rank(
+    position: SquardlePosition, lexicon: Lexicon, count: int, *, for_person: bool = False
+) -> list[str]:
+    ranking = _ranking(position, lexicon)
+    words = np.array([lexicon.index[word] for word in ranking])
+    if for_person and position.turns:
+        lead = lead_for_person(lexicon, words[0], words, np.array(list(ranking.values())))
+        words = joined(np.array([lead]), words)
+    return list(lexicon.spell(words[:count]))
 
 
 def expected_guesses(position: SquardlePosition, lexicon: Lexicon, word: str) -> float:

@@ -15,6 +15,10 @@ class Strategy(ABC):
     def rank(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:
         """Up to `count` legal words, best first; always the same for the same position."""
 
+    def advise(self, position: Position, lexicon: Lexicon, count: int) -> list[str]:
+        """The ranking to show a person."""
+        return self.rank(position, lexicon, count)
+
     @classmethod
     def name(cls) -> str:
         package, _, module = cls.__module__.rpartition(".")

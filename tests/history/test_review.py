@@ -29,8 +29,7 @@ def test_an_offensive_word_that_cannot_be_the_answer_is_not_named(monkeypatch):
     answers = frozenset({"batch", "catch", "latch", "match", "patch", "watch"})
     lexicon = Lexicon(position.mode, WordLists(answers, frozenset({"clamp"}), closed=True))
     assert review_game(position, lexicon)[1].best == "clamp"
-    for module in "bot.history.review", "solver.advice":
-        monkeypatch.setattr(f"{module}.OFFENSIVE", {"clamp"})
+    monkeypatch.setattr("solver.decency.OFFENSIVE", {"clamp"})
     assert review_game(position, lexicon)[1].best in answers
 
 

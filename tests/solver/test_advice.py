@@ -6,6 +6,7 @@ from solver import Advice, Solver, Strategy
 from solver.draws import draw_answers, draw_prefilled
 from solver.errors import InputError
 from solver.modes import find_mode
+from solver.planner import planner_for
 from solver.words import OFFENSIVE, WordLists, obscurity, shipped_lists
 
 DECENT = frozenset(["crane", "moist", "light", "bumpy", "fjord", "waltz"])
@@ -75,6 +76,29 @@ def test_of_two_probes_that_are_as_good_the_familiar_one_is_played():
     answers, turn = ["hatch", "latch", "match", "patch"], "catch:02222"
     solver = Solver(answers=answers, guesses=["catch", "almpx", "plump"], closed=True)
     assert solver.suggest(turn, top=1).words == ["plump"]
+
+
+@pytest.mark.parametrize(
+    ("turns", "words"),
+    [("crane:00000 moist:00000", ["bulgy", "fugly"]), ("slate:00102", ["cairn", "cardi"])],
+)
+def test_a_familiar_word_leads_a_strange_one_that_is_barely_better(turns, words):
+    assert Solver().suggest(*turns.split(), top=2).words == words
+
+
+def test_a_strange_word_leads_when_it_is_clearly_better():
+    answers = ["hatch", "latch", "match", "patch"]
+    solver = Solver(answers=answers, guesses=["catch", "almpx"])
+    assert solver.suggest("catch:02222", top=1).words == ["almpx"]
+
+
+def test_the_bot_plays_an_offensive_word_only_if_it_may_be_the_answer():
+    answers = ["bound", "found", "hound", "round", "wound"]
+    solver = Solver(answers=answers, guesses=["sound", "whore"], closed=True)
+    position = solver.suggest("sound:02222").position
+    assert planner_for(solver.mode).rank(position, solver.lexicon, 1) == ["whore"]
+    assert solver.strategy.rank(position, solver.lexicon, 1)[0] in answers
+    assert Solver().play("whore").outcome == "won"
 
 
 def test_in_squardle_the_best_candidate_fits_the_row_or_column_in_play():
