@@ -40,8 +40,9 @@ common:
   refusal_pattern:
     - '(?i)not (found )?in (the |our |my )?(word ?|valid word )?(list|dictionary|bank)|word not found'
     - '(?i)(not|n.t) an? (valid |real |recogni.ed )?word|(invalid|unknown) (word|guess)|word does.{1,4}t exist'
-  # A notice of a win, for a page that takes its board away at once.
+  # Notices of the end, for a page that takes its board away at once.
   win_pattern: '(?i)\byou(.ve| have)? (won|win|got it|guessed (it|the|right|correct)|found (it|the)|solved)|congrat|victory|well done'
+  loss_pattern: '(?i)\byou(.ve| have)? los[et]|game over|(word|answer) (was|is)|out of (guesses|tries)'
   # Word lists in the scripts of a site with no section of its own.
   words_pattern: '(?P<words>(?:\b[A-Za-z]{5}["'',\s]{1,12}){19,}[A-Za-z]{5}\b)'
 

@@ -12,7 +12,7 @@ from functools import cached_property
 from typing import Any
 
 from bs4 import BeautifulSoup
-from playwright.sync_api import Error, Frame, Page
+from playwright.sync_api import Error, Frame, Page, Request
 
 from bot.browser.probes import Probes, Wanted
 from bot.errors import SiteError
@@ -64,6 +64,7 @@ class Tab:
         self.sight: dict[str, Any] | None = None  # how to take the scene, if one is wanted
         self.waiting_for = "the page"
         self.failure: str | None = None
+        self.requests: set[Request] = set()  # that are under way
         self.alerts: list[str] = []
         self._title_of_challenge = selectors.common.challenge_title_pattern
         self._probes = Probes(selectors, wanted or Wanted())

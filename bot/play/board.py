@@ -6,7 +6,7 @@ from collections.abc import Callable
 from typing import Any
 
 from bot.browser.tab import Boldness, Tab
-from bot.errors import SiteError
+from bot.errors import SiteError, UnplayableError
 from bot.play.approach import Approach
 from bot.play.readers import STEP, Readers
 from bot.sites.base import Reading, Site
@@ -61,7 +61,7 @@ class LiveBoard:
                 self._approach()
                 end = time.monotonic() + PATIENCE
             elif time.monotonic() > min(end, tab.deadline - 4 * STEP):
-                raise reading if str(reading) else SiteError("The board has gone from the page.")
+                raise self._lost(reading)
             elif tab.view.cover:
                 tab.dismiss_cover()
             else:
@@ -84,6 +84,13 @@ class LiveBoard:
                 tab.dismiss_cover(Boldness.CLOSE if self.has_guesses else Boldness.PROCEED)
             else:
                 self.readers.look(STEP)
+
+    def _lost(self, error: SiteError) -> SiteError:
+        """On a page of unknown ways, another attempt would spend the same guesses again."""
+        if self.site.is_known and str(error):
+            return error
+        kind = SiteError if self.site.is_known else UnplayableError
+        return kind(str(error) or "The board has gone from the page.")
 
     def _approach(self) -> None:
         shown = Approach(self.readers).run()

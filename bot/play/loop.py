@@ -6,7 +6,7 @@ from datetime import date, timedelta
 
 from playwright.sync_api import Error
 
-from bot.errors import SiteError
+from bot.errors import SiteError, UnplayableError
 from bot.play.board import LiveBoard
 from bot.play.chooser import Chooser
 from bot.play.readers import colours_in
@@ -32,20 +32,15 @@ def play_out(
     while not position.outcome:
         unread.check(position)
         word = chooser.choose(position)
+        before = position
         try:
-            verdict = typist.enter(word, position)
+            position = _turn(board, typist, chooser, word, position)
+            if not board.readers.is_sighted and colours_in(position) > colours_in(compared):
+                board.readers.compare()  # Each colour's selector is checked when it is first used.
+                compared = position = board.read().position
         except UnreadGuessError:
-            unread.write(position)
+            unread.write(before)
             raise
-        if verdict is Verdict.TOO_EASY and not site.mode.hard:
-            site.mode = find_mode(site.mode.game, "hard")
-        elif verdict is not Verdict.MOVED:
-            chooser.rule_out(word, verdict, position)
-        before, position = position, board.read().position
-        if not board.readers.is_sighted and colours_in(position) > colours_in(compared):
-            board.readers.compare()  # Each colour's selector is checked when it is first used.
-            compared = position = board.read().position
-        _check_same_puzzle(before, position)
         if position.guesses != before.guesses:
             on_turn(position)
     reading = with_answers(board)
@@ -53,6 +48,23 @@ def play_out(
         board.tab.ask("releaseFocus")
         site.after_game(board.tab)
     return reading, len(position.guesses) - found
+
+
+def _turn(
+    board: LiveBoard, typist: Typist, chooser: Chooser, word: str, before: Position
+) -> Position:
+    site, verdict = board.site, typist.enter(word, before)
+    if verdict is Verdict.TOO_EASY and not site.mode.hard:
+        site.mode = find_mode(site.mode.game, "hard")
+    elif verdict is not Verdict.MOVED:
+        chooser.rule_out(word, verdict, before)
+    after = board.read().position
+    # Colours may differ: sight may have taken over, or a slow tile turned late.
+    if after.guesses[: len(before.guesses)] != before.guesses:
+        # A known site has moved on to its next puzzle. Another may have done anything.
+        kind = SiteError if site.is_known else UnplayableError
+        raise kind("The board was wiped or changed in mid-game, as happens at midnight.")
+    return after
 
 
 def puzzle_of(board: LiveBoard, day: date | None) -> int | None:
@@ -72,12 +84,6 @@ def puzzle_of(board: LiveBoard, day: date | None) -> int | None:
             f"The page shows puzzle {shown}, which is not out yet: today's is {expected}."
         )
     return shown
-
-
-def _check_same_puzzle(before: Position, after: Position) -> None:
-    """Colours may differ: sight may have taken over, or a slow tile turned late."""
-    if after.guesses[: len(before.guesses)] != before.guesses:
-        raise SiteError("The board was wiped or changed in mid-game, as happens at midnight.")
 
 
 def with_answers(board: LiveBoard) -> Reading:

@@ -31,7 +31,7 @@ class Readers:
         self.sight = site.new_sight()
         self.is_sighted = False
         self.sighting = Sighting("")  # the latest
-        self.announced: Reading | None = None  # a win that the page told, and did not show
+        self.announced: Reading | None = None  # an end that the page told, and did not show
         self._read = lru_cache(maxsize=2)(self._parsed)
         self._unreadable: tuple[str, float] = ("", 0)
 

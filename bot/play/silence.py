@@ -1,9 +1,10 @@
 """Enter got no reply. Find evidence that the page did not take the word, or else stop."""
 
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 
-from playwright.sync_api import FloatRect
+from playwright.sync_api import FloatRect, Request
 
 from bot.browser.tab import Tab
 from bot.errors import BlockedError, SiteError, UnplayableError
@@ -15,6 +16,7 @@ from solver.position import Position
 from solver.scoring import WORD_LENGTH
 
 ECHO_PATIENCE = 0.5  # seconds for a page to show a key
+_SERVER_PATIENCE = 30.0
 _MARGIN = 40  # pixels round a board, for its cursor
 
 
@@ -48,6 +50,19 @@ class Silence:
 
     def has_probed(self, position: Position) -> bool:
         return self._probed == position
+
+    def wait_for_server(self, word: str, has_replied: Callable[[Reading | None], bool]) -> None:
+        """While the page is asking about the word, its silence says nothing."""
+        board = self.board
+
+        def is_asking() -> bool:
+            return any(word in _text_of(request) for request in board.tab.requests)
+
+        if has_replied(board.now()) or not is_asking():
+            return
+        if not board.until(lambda now: has_replied(now) or not is_asking(), _SERVER_PATIENCE):
+            raise SiteError("Its server has not answered.")
+        board.until(has_replied, 2 * ECHO_PATIENCE)
 
     def explained(self, word: str, position: Position) -> Reading:
         """The board, either moved on or surely not."""
@@ -104,3 +119,7 @@ class Silence:
             width, height = area[2] + _MARGIN - left, area[3] + _MARGIN - top
             clip = FloatRect(x=left, y=top, width=width, height=height)
         return tab.page.screenshot(clip=clip, type="jpeg", caret="initial")
+
+
+def _text_of(request: Request) -> str:
+    return f"{request.url} {request.post_data_buffer!r}".lower()

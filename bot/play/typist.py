@@ -36,9 +36,11 @@ class Typist:
         self.board, self.tab, self.site = board, board.tab, board.site
         self._keyboard = Keyboard(self.tab, self.site.backspace_pause)
         self._silence = Silence(board, self._keyboard)
+        self._focused_at = 0  # the load of the page in which the bot took the focus
         self._echoes = False  # whether the page has shown typed letters
         self._row_is_empty = not board.read().typed
         self._refuses_in_silence = False
+        self._shows_large_hints = False
 
     def enter(self, word: str, position: Position) -> Verdict:
         """Play `word`, as long as the board still shows `position`."""
@@ -70,14 +72,16 @@ class Typist:
         """Type the word, and say whether Enter is safe."""
         position, sight = reading.position, self.board.readers.sight
         self.tab.waiting_for = "the page to take the bot's keys"
-        self.tab.ask("takeFocus")
-        sight.words, sight.is_entered = [*position.guesses, word], False
+        if not self._row_is_empty or self._focused_at != self.tab.loads:
+            self.tab.ask("takeFocus")
+            self._focused_at = self.tab.loads
+        sight.expect([*position.guesses, word])
         if not self._row_is_empty:
             spare = 0 if self._echoes else _SPARE_BACKSPACES
             self._keyboard.erase(
                 len(reading.typed) if self._echoes and reading.typed else WORD_LENGTH + spare
             )
-        elif self.site.key_ends_reply and position.guesses:
+        elif self._shows_large_hints:
             self._keyboard.press("Enter")
         is_blind = self.site.may_hide_typing and not self._echoes
         if is_blind:
@@ -118,22 +122,23 @@ class Typist:
             return now is not None and now.position.guesses != position.guesses
 
         def has_replied(now: Reading | None) -> bool:
-            return has_moved(now) or notices.refuse(now) or notices.tell_of_a_win()
+            return has_moved(now) or notices.refuse(now) or notices.tell_of_the_end()
 
         self.tab.waiting_for = "a reply to the guess"
         board.readers.sight.is_entered = True
         self._keyboard.press("Enter")
         board.readers.look()
-        if self.site.key_ends_reply and not has_replied(board.now()):
-            self._keyboard.erase(
-                1
-            )  # Sight sees the small hints only once the large ones have gone.
+        self._shows_large_hints = self.site.key_ends_reply
+        if self._shows_large_hints and not has_replied(board.now()):
+            self._shows_large_hints = False
+            self._keyboard.press("Backspace")  # Sight sees the small hints only once those go.
         elif not board.now():
             self.site.while_scoring(self.tab)
         is_quick = is_repeat or (self._refuses_in_silence and _holds(board.now(), word))
         board.until(has_replied, _LATER_REPLY_PATIENCE if is_quick else _REPLY_PATIENCE)
         try:
-            notices.settle_win(word, position)
+            self._silence.wait_for_server(word, has_replied)
+            notices.settle_end(word, position)
             now = board.read()
             if not has_moved(now) and not notices.refuse(now):
                 now = self._silence.explained(word, position)

@@ -48,12 +48,21 @@ def visiting(
                     log.warning("%s: saying no to a question of the page.", mode)
                 dialog.dismiss()
 
+    def note_start(request: Request) -> None:
+        tab.requests.add(request)
+
+    def note_end(request: Request) -> None:
+        tab.requests.discard(request)
+
     def note_failure(request: Request) -> None:
+        note_end(request)
         is_page = request.is_navigation_request() and request.frame is page.main_frame
         if is_page and "ABORTED" not in str(request.failure):  # A redirect aborts the last load.
             tab.failure = f"The connection dropped while the page loaded: {request.failure}."
 
     page.on("dialog", answer)
+    page.on("request", note_start)
+    page.on("requestfinished", note_end)
     page.on("requestfailed", note_failure)
     try:
         _skip_hosts(page, site.markup.skipped_hosts)
@@ -66,6 +75,8 @@ def visiting(
         raise
     finally:
         page.remove_listener("dialog", answer)
+        page.remove_listener("request", note_start)
+        page.remove_listener("requestfinished", note_end)
         page.remove_listener("requestfailed", note_failure)
 
 

@@ -69,6 +69,7 @@ class CommonMarkup(Section, title="common"):
     forbidden_words: list[str]
     refusal_pattern: Regex
     win_pattern: Regex
+    loss_pattern: Regex
     words_pattern: Words
 
 

@@ -34,6 +34,7 @@ class Sight(ABC):
         self.area: Area | None = None  # of the first board
         self.words: list[str] = []  # the guesses so far, and the word being played
         self.is_entered = False  # whether Enter has been pressed on the last of those
+        self._played: set[str] = set()  # every word that has been expected
         self._refusal = refusal
         self._scene_of = lru_cache(maxsize=1)(Scene.of)
         self._held: tuple[object, float] = (None, 0)
@@ -42,6 +43,10 @@ class Sight(ABC):
     def request(self) -> dict[str, Any]:
         """How the scene is to be taken."""
         return {"area": self.area}
+
+    def expect(self, words: list[str]) -> None:
+        self.words, self.is_entered = words, False
+        self._played.update(words)
 
     def see(self, scene: str, mode: Mode) -> Sighting:
         """Raises NoBoardError, or SiteError for a board that cannot be read now."""

@@ -1,6 +1,7 @@
 """Read Wordle boards: which rows are scored, in what colours, and what is being typed."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import takewhile
 
 from bot.errors import SiteError
@@ -34,7 +35,7 @@ class BoardSight(Sight):
         if not self._found or self._found[0] is not scene:
             rows_expected = mode.budget if self._knows_shape else None
             self._found = scene, find_layout(scene.tiles, rows_expected, "".join(self.words[:1]))
-        layout = self._found[1]
+        layout = self._without_revealed_answers(self._found[1])
         self.area = area_of(tile for row in layout.boards[0] for tile in row)
         full = [list(takewhile(_is_full, board)) for board in layout.boards]
         words = [letters_of(row) for row in max(full, key=len)]
@@ -69,6 +70,21 @@ class BoardSight(Sight):
             is_settled=self._seconds_held((words, [tile.fill for tile in tiles])) >= (hold or 0),
             is_sure=is_usual(meanings),
         )
+
+    def _without_revealed_answers(self, layout: Layout) -> Layout:
+        """After a loss, a page may draw the answer as a winning row. The game ended above it."""
+
+        def is_guess(row: Row) -> bool:
+            is_alike = len({tile.fill for tile in row}) == 1 and family_of(row[0].fill) == "green"
+            return not (is_alike and _is_full(row)) or letters_of(row) in self._played
+
+        if not self.words or all(is_guess(row) for board in layout.boards for row in board):
+            return layout
+        boards = [list(takewhile(is_guess, board)) for board in layout.boards]
+        if min(map(len, boards)) < len(self.words) - 1 or not all(boards):
+            raise SiteError("The board shows a winning row that the bot did not play.")
+        self._budget = max(map(len, boards))
+        return replace(layout, boards=boards)
 
     def _note_unscored(self, layout: Layout, playing: list[Stack], full_rows: int) -> None:
         rest = [tile for board in playing for row in board[full_rows:] for tile in row]

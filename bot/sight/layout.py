@@ -40,11 +40,13 @@ def find_layout(tiles: Sequence[Tile], rows_expected: int | None, opener: str) -
     keys = [tile for run in runs if _is_keys(run) for tile in run]
     rows = [row for run in runs if not _is_keys(run) for row in _cut(run)]
     stacks = [stack for stack in _stacks_of(rows) if _could_be_played(stack)]
-    fives = [stack for stack in stacks if len(stack[0]) == WORD_LENGTH]
+    fives = [_oldest_first(stack, opener) for stack in stacks if len(stack[0]) == WORD_LENGTH]
     boards = _largest_family(
         [b for stack in fives for b in _boards_in(stack, rows_expected)], opener
     )
-    others = _largest_family([s for s in stacks if len(s) >= _FEWEST_ROWS and s not in fives], "")
+    others = _largest_family(
+        [s for s in stacks if len(s) >= _FEWEST_ROWS and len(s[0]) != WORD_LENGTH], ""
+    )
     if _size(others) > _size(boards):
         cause = f"Its rows have {len(others[0][0])} tiles, and playdle plays words of five letters."
         raise NoBoardError(cause, is_final=True)
@@ -146,6 +148,12 @@ def _stacks_of(rows: list[Row]) -> list[Stack]:
         else:
             stacks.append([row])
     return stacks
+
+
+def _oldest_first(stack: Stack, opener: str) -> Stack:
+    """Some boards put each new row on top."""
+    is_upside_down = opener and letters_of(stack[-1]) == opener != letters_of(stack[0])
+    return stack[::-1] if is_upside_down else stack
 
 
 def _boards_in(stack: Stack, rows_expected: int | None) -> list[Stack]:

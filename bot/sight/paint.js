@@ -3,6 +3,7 @@
 const FAINTEST_INK = 0.55; // Fainter letters are hints of the page's own, not typed ones.
 const palette = new OffscreenCanvas(16, 16).getContext("2d", { willReadFrequently: true });
 const parsedColours = new Map();
+const fadesTo = new Map(); // each fading element's last colour
 const pictureColours = new Map();
 
 /** Red, green, blue and alpha, from any CSS spelling of a colour. */
@@ -57,7 +58,7 @@ function commonestColour(picture) {
 
 /** The colours that a box's own style lays down, from the bottom up. Null for one that loads. */
 function coatsOf(style, element) {
-  const coats = [parsed(style.backgroundColor)];
+  const coats = [parsed(fadesTo.get(element) ?? style.backgroundColor)];
   const image = style.backgroundImage;
   const picture = element?.localName === "img" ? element : null;
   const address = picture ? picture.src : /^url\("(.*)"\)/.exec(image)?.[1];

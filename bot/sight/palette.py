@@ -22,7 +22,7 @@ _SURPRISE = {
     "amber": (8, 0, 1),
     "orange": (8, 0.5, 0.3),  # exact in the high-contrast themes
     "blue": (3, 1, 2.2),
-    "purple": (3, 1.6, 2),
+    "purple": (3, 1, 2.5),
     "red": (1.5, 2, 3),
 }
 _SHARED_MEANING = 4  # the surprise of two families that mean the same

@@ -72,13 +72,22 @@ function stickyShift(element, box) {
   return before ? Math.max(0, before.getBoundingClientRect().bottom - box.top) : 0;
 }
 
-/** 1 for a tile that moves, and 2 for one whose colour is changing. A blinking cursor is neither. */
+/**
+ * 1 for a tile that moves, and 2 for one whose colour is changing. A blinking cursor is neither,
+ * nor is a plain fade, which tells at its start where it will end.
+ */
 function motionOf(tiles) {
   const motion = new Map();
   const isTile = new Set(tiles.map((tile) => tile.element));
   const roots = new Set(tiles.flatMap(({ element }) => [element.getRootNode(), element.shadowRoot ?? document]));
-  for (const { effect, playState } of [...roots].flatMap((root) => root.getAnimations())) {
+  fadesTo.clear();
+  for (const { effect, playState, transitionProperty } of [...roots].flatMap((root) => root.getAnimations())) {
     if (playState !== "running" || effect.getComputedTiming().endTime === Infinity) continue;
+    if (/color$|shadow$/.test(transitionProperty) && !effect.pseudoElement) {
+      const { backgroundColor } = effect.getKeyframes().at(-1);
+      if (backgroundColor) fadesTo.set(effect.target, backgroundColor);
+      continue;
+    }
     const repaints = effect.getKeyframes().some((frame) => Object.keys(frame).some((name) => /^(background|opacity)/.test(name)));
     const tile = lineageOf(effect.target).find((up) => isTile.has(up));
     if (tile) motion.set(tile, Math.max(motion.get(tile) ?? 0, repaints ? 2 : 1));

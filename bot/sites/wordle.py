@@ -109,6 +109,7 @@ class Wordle(TiledSite[WordleMarkup]):
         if self._switch_unread:
             self._switch_unread = False
             self._follow(self._switch.read(tab))
+            tab.clear_covers()
 
     def after_game(self, tab: Tab) -> None:
         self._switch.put_back(tab)

@@ -98,7 +98,7 @@ def test_a_row_that_is_still_turning_is_not_read():
 
 def test_a_typed_word_is_no_guess_whatever_its_fill():
     page, empty = Page(), board_at(30, 74, [], "abbey", rows=5)
-    page.sight.words = ["crane"]
+    page.sight.expect(["crane"])
     for fill in 0xCCCCCC, 0xFF5555:  # as typed, then as refused
         reading = page.read(row_at(30, 30, "crane", [fill] * 5), empty)
         assert (reading.position.guesses, reading.typed) == ((), "crane")
@@ -108,7 +108,8 @@ def test_a_typed_word_is_no_guess_whatever_its_fill():
 def test_boards_that_grow_keep_their_guesses():
     page, guesses = Page(), ["crane", "moist", "fjord", "nymph", "vivid"]
     for turns in range(1, 6):
-        page.sight.words, page.sight.is_entered = guesses[:turns], True
+        page.sight.expect(guesses[:turns])
+        page.sight.is_entered = True
         boards = [
             board_at(30 + 260 * n, 30, guesses[:turns], answer, rows=turns + 1)
             for n, answer in enumerate(("abbey", "halve"))
@@ -121,3 +122,20 @@ def test_a_clone_that_paints_every_copy_yellow_is_understood():
     lexicon = Lexicon(unnamed_mode(), WordLists(words, words))
     shown = BoardsPosition(unnamed_mode(), ("speed",), ((reply_from([0, 0, 1, 1, 1]),),))
     assert mended(shown, lexicon).replies == ((score("speed", "abide"),),)
+
+
+def test_an_answer_drawn_as_a_winning_row_is_no_win():
+    page, guesses = Page(), ["crane", "moist", "fjord", "nymph", "vivid", "about"]
+    page.sight.expect(guesses)
+    page.sight.is_entered = True
+    position = page.read(board_at(30, 30, [*guesses, "abbey"], "abbey", rows=7)).position
+    assert (position.outcome, position.guesses) == ("lost", tuple(guesses))
+
+
+def test_a_board_may_put_its_newest_row_on_top():
+    page = Page()
+    page.sight.expect(["crane", "about"])
+    page.sight.is_entered = True
+    tiles = board_at(30, 30, ["crane", "about"], "abbey", rows=3)
+    upside_down = [[x, 300 - y, *rest] for x, y, *rest in tiles]
+    assert page.read(upside_down).position.guesses == ("crane", "about")

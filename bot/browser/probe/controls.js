@@ -7,7 +7,11 @@ const LARGEST_ICON = 64;
 // Where a page asks for consent or money, even "OK" or "Continue" says yes.
 const ASKS_FOR_A_YES = /cookie|consent|tracking|personal data|subscri|trial|newsletter|[$€£] ?\d/i;
 const NO_YES = /^(play|skip|continue to|daily|classic)\b/;
-const DECLINES = /^(reject|decline|refuse|deny)\b|(necessary|essential).* only$|^(use )?only .*(necessary|essential)/;
+const AGREES_BY_PLAYING = /\bby (press|click|tapp|continu|play)[^.]*(cookie|tracking|personal data)/i;
+const DECLINES = new RegExp([
+  /^(reject|decline|refuse|deny|no,? thank)|^i('ll| will) pass$|without (cookies|tracking)$/,
+  /(necessary|essential|required).* only$|^(use )?only .*(necessary|essential|required|needed)/,
+].map((part) => part.source).join("|"));
 const STARTS_OVER = /\b(again|restart|reset|give up|reveal|how to|stats|statistics|settings|archive)\b/;
 
 const wordsPattern = (phrases) => new RegExp(
@@ -51,12 +55,12 @@ function isCloseIcon(control, labels) {
     && card.right - box.right < LARGEST_ICON && box.top - card.top < LARGEST_ICON;
 }
 
-/** Whether the prose round a control does. Another button may say Subscribe, and mean nothing by it. */
-function asksForAYes(control, root) {
+/** The prose round a control. Another button may say Subscribe, and mean nothing by it. */
+function proseRound(control, root) {
   const context = lineageOf(control).find((up) => up === root || textOf(up).length > 40) ?? root;
   const others = controlsIn(context);
   const prose = elementsIn(context).filter((e) => !others.some((other) => holds(other, e)));
-  return ASKS_FOR_A_YES.test(prose.map(ownText).join(" "));
+  return prose.map(ownText).join(" ");
 }
 
 /** The lower, the sooner it is tried. Null for a control to leave alone. */
@@ -72,11 +76,12 @@ function rankOf(control, root, boldness) {
     const folder = location.pathname.replace(/[^/]*$/, "");
     if (boldness < FOLLOW_LINKS || !link.pathname.startsWith(folder)) return null;
   }
-  if (!labels.some((label) => NO_YES.test(label)) && asksForAYes(control, root)) return null;
   const words = labels.map((label) => ` ${label.replace(/[^\p{L}\d']+/gu, " ")} `);
   const isSaid = (phrase) => words.some((text) => text.includes(` ${phrase} `));
   const place = config.otherModes.some(isSaid) ? -1 : config.proceedLabels.findIndex(isSaid);
-  return place < 0 ? null : 2 + place;
+  if (place < 0) return null;
+  const saysYes = labels.some((label) => NO_YES.test(label)) ? AGREES_BY_PLAYING : ASKS_FOR_A_YES;
+  return saysYes.test(proseRound(control, root)) ? null : 2 + place;
 }
 
 /** The ways past `root`, best first. */
