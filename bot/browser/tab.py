@@ -81,12 +81,13 @@ class Tab:
             raise SiteError(f"Time ran out while waiting for {self.waiting_for}.")
         return left
 
-    def look(self, seconds: float = 0) -> View:
-        """The page now, or as soon as it changes within `seconds`."""
+    def look(self, seconds: float = 0, *, letters: str = "") -> View:
+        """The page now, or as soon as it changes within `seconds`, after typing `letters`."""
         if self.frame.is_detached():
             self.frame = self.page.main_frame
         milliseconds = max(0, min(seconds, self.seconds_left())) * 1000
-        seen = json.loads(self.ask("look", {"milliseconds": milliseconds, "sight": self.sight}))
+        request = {"milliseconds": milliseconds, "sight": self.sight, "letters": letters}
+        seen = json.loads(self.ask("look", request))
         if self.failure:
             raise SiteError(self.failure)
         self._covered, cover = self._outer_cover() or (self.frame, seen["cover"])

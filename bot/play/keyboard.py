@@ -13,6 +13,7 @@ _SLOWEST = 0.18
 class Keyboard:
     tab: Tab
     backspace_pause: float
+    is_scripted: bool  # letters are raised inside the page, which is quicker than real keys
     pause: float = 0
     clicks_letters: bool = False
     clicks_enter: bool = False
@@ -21,11 +22,16 @@ class Keyboard:
         self.pause = min(self.pause + _SLOWER_BY, _SLOWEST)
 
     def type(self, letters: str) -> None:
+        """Also takes a new view."""
         if self.pause or self.clicks_letters:
             for letter in letters:
                 self.press(letter)
+        elif self.is_scripted:
+            self.tab.look(letters=letters)
+            return
         else:
             self.tab.page.keyboard.type(letters)
+        self.tab.look()
 
     def erase(self, count: int) -> None:
         for _ in range(count):

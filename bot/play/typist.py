@@ -34,7 +34,9 @@ class Verdict(Enum):
 class Typist:
     def __init__(self, board: LiveBoard) -> None:
         self.board, self.tab, self.site = board, board.tab, board.site
-        self._keyboard = Keyboard(self.tab, self.site.backspace_pause)
+        self._keyboard = Keyboard(
+            self.tab, self.site.backspace_pause, self.site.takes_scripted_keys
+        )
         self._silence = Silence(board, self._keyboard)
         self._focused_at = 0  # the load of the page in which the bot took the focus
         self._echoes = False  # whether the page has shown typed letters
@@ -88,7 +90,6 @@ class Typist:
             self._silence.remember_look()
         self._row_is_empty = False
         self._keyboard.type(word)
-        self.board.readers.look()
         if not is_blind:
             self.board.until(lambda now: self.tab.view.cover or _holds(now, word), ECHO_PATIENCE)
         now = self.board.now()
@@ -99,6 +100,7 @@ class Typist:
         return now.typed == word or (is_blind and not now.typed)
 
     def _try_another_way(self, attempt: int, position: Position) -> None:
+        self._keyboard.is_scripted = False
         now = self.board.now()
         if self.tab.view.cover or not now or now.position != position:
             return

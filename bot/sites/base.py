@@ -45,6 +45,7 @@ class Site(ABC, Generic[Markup]):
 
     is_known: ClassVar[bool] = True  # its boards, rows and scoring can be relied on
     key_ends_reply: ClassVar[bool] = False
+    takes_scripted_keys: ClassVar[bool] = False  # If it stops taking them, it gets real ones.
     may_hide_typing: ClassVar[bool] = False
     reveals_answers: ClassVar[bool] = True
     backspace_pause: ClassVar[float] = 0

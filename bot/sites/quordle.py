@@ -24,6 +24,8 @@ _WORDS = r"""(["'`][A-Z]{5}(?: [A-Z]{5})*["'`]|\[\s*(?:["'][A-Z]{5}["'],?\s*)+\]
 
 
 class Quordle(TiledSite[QuordleMarkup]):
+    takes_scripted_keys = True
+
     _began = math.inf
     _menu_visits = 0
 

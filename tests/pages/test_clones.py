@@ -7,7 +7,8 @@ from solver.modes import unnamed_mode
 from tests.pages.helpers import Knowing
 
 URL = "http://127.0.0.1:1234/"
-PAGE = """<style>b { float: left; width: 50px; height: 50px; margin: 2px; border: 1px solid }</style>
+PAGE = """<style>b { float: left;
+  width: 50px; height: 50px; margin: 2px; border: 1px solid }</style>
 <div id=board style="width: 290px; height: 200px"></div><script>
 var taken = [], typed = "", said = [];
 var shade = (c, n) => c == "abbey"[n] ? "green" : "abbey".includes(c) ? "gold" : "grey";
@@ -19,7 +20,8 @@ var take = (word) => { taken.push(word); typed = ""; draw(); };
 var enter = take;
 onkeydown = ({key}) => {
   if (key == "Enter") return typed.length == 5 && enter(typed);
-  typed = key == "Backspace" ? typed.slice(0, -1) : (key.length == 1 ? typed + key : typed).slice(0, 5);
+  if (key == "Backspace") typed = typed.slice(0, -1);
+  else if (key.length == 1) typed = (typed + key).slice(0, 5);
   draw();
 };
 draw();</script>"""
@@ -60,13 +62,15 @@ def test_a_word_is_not_entered_again_while_the_page_asks_its_server(page):
 
 def test_letters_may_go_through_an_unseen_field(page):
     habit = """<input id=catcher style="opacity: 0" oninput="typed = value; draw()">
-    <script>onkeydown = ({key}) => key == "Enter" && (enter(typed), catcher.value = "")</script>"""
+    <script>onkeydown = ({key}) => {
+      if (key == "Enter") { enter(typed); catcher.value = "" }
+    }</script>"""
     assert play(page, habit, "crane", "abbey").position.outcome == "won"
 
 
 def test_play_is_not_pressed_where_it_agrees_to_tracking(page):
     habit = """<div style="position: fixed; inset: 0; background: white"
-      onclick="said.push(event.target.textContent); remove()">
+      onclick="said.push(event.target.textContent); this.remove()">
       <p>By pressing Play you agree to tracking cookies.</p>
       <button>Play</button> <button>Play without cookies</button></div>"""
     play(page, habit, "abbey")

@@ -58,7 +58,7 @@ function isCloseIcon(control, labels) {
 /** The prose round a control. Another button may say Subscribe, and mean nothing by it. */
 function proseRound(control, root) {
   const context = lineageOf(control).find((up) => up === root || textOf(up).length > 40) ?? root;
-  const others = controlsIn(context);
+  const others = [control, ...controlsIn(context).filter((other) => !holds(other, control))];
   const prose = elementsIn(context).filter((e) => !others.some((other) => holds(other, e)));
   return prose.map(ownText).join(" ");
 }

@@ -42,6 +42,15 @@ function releaseFocus() {
   for (const type of GUARDED_EVENTS) removeEventListener(type, guard, true);
 }
 
+/** All in one go, so that the page draws itself once and not after each letter. */
+function typeLetters(letters) {
+  for (const key of letters) {
+    const keyCode = key.toUpperCase().charCodeAt(0);
+    const options = { key, keyCode, code: `Key${key.toUpperCase()}`, bubbles: true, cancelable: true };
+    for (const type of ["keydown", "keyup"]) document.body.dispatchEvent(new KeyboardEvent(type, options));
+  }
+}
+
 /** A frame that has taken the focus back. The guard does not reach into it. */
 function focusThief() {
   const element = focused();

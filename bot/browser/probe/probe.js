@@ -22,7 +22,8 @@ function view(sight) {
 }
 
 /** The view, as soon as it differs from the last one or the time is up. */
-function look({ milliseconds, sight }) {
+function look({ milliseconds, sight, letters }) {
+  typeLetters(letters);
   return new Promise((resolve, reject) => {
     const finish = (settle, value) => {
       observer.disconnect();
