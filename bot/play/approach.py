@@ -29,6 +29,7 @@ class Approach:
     readers: Readers
     _began: float = field(default_factory=time.monotonic)
     _puzzle: int | None = None
+    _seen_puzzle: int | None = None
     _unseen: SiteError = field(default_factory=NoBoardError)  # why sight has no board
 
     def __post_init__(self) -> None:
@@ -43,13 +44,18 @@ class Approach:
             while True:
                 if self._puzzle is None:
                     self._puzzle = self.site.puzzle_in(tab.view.soup)
+                texts = self.readers.sight.texts_in(tab.view.scene)
+                self._seen_puzzle = self._seen_puzzle or self.site.puzzle_among(
+                    texts, tab.view.today
+                )
                 has_board = self._has_board()
                 if self._is_challenged(has_board):
                     tab.look(5 * STEP)
                     continue
                 hindrance = self.site.approach(tab, has_board=has_board)
                 if has_board and not hindrance and not tab.view.cover and self._is_still_clear():
-                    return self._puzzle
+                    is_unread = self._puzzle is None and self.readers.is_sighted
+                    return self._seen_puzzle if is_unread else self._puzzle
                 tab.waiting_for = hindrance or "the board"
                 self._check_patience(has_board)
                 self._step(is_lost=not has_board and not hindrance, may_proceed=not hindrance)

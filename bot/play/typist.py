@@ -46,7 +46,7 @@ class Typist:
 
     def enter(self, word: str, position: Position) -> Verdict:
         """Play `word`, as long as the board still shows `position`."""
-        silences = blocked = 0
+        silences, blocked, pause = 0, 0, self._keyboard.pause
         for attempt in range(_MOST_TRIES):
             reading = self.board.ready()
             if reading.position != position:
@@ -64,6 +64,7 @@ class Typist:
                 continue
             silences += 1
             if verdict := self._verdict_after(silences):
+                self._keyboard.pause = pause  # Going slowly did not help.
                 return verdict
         if stuck := self.tab.view.stuck or self.tab.view.cover:
             cause = "The page does not take the bot's keys. A dialog does not close without a yes."
@@ -158,7 +159,8 @@ class Typist:
     def _verdict_after(self, silences: int) -> Verdict | None:
         if not self._echoes:
             self.tab.close_anything()
-            self._keyboard.slow_down()
+            if silences % 3 == 1:
+                self._keyboard.slow_down()
             return Verdict.IGNORED if silences == _UNSEEN_SILENCES_FOR_REFUSAL else None
         if not self._silence.has_read_a_guess:  # The page may have only a button for Enter.
             self._keyboard.clicks_enter = not self._keyboard.clicks_enter

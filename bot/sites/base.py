@@ -1,6 +1,8 @@
 """What every site module provides: pure readers of its page, and hooks for its quirks."""
 
+import re
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import date
 from typing import ClassVar, Generic, Literal, TypeVar
@@ -20,6 +22,7 @@ from solver.words import WordLists
 Markup = TypeVar("Markup", bound=SiteMarkup)
 Reader = Literal["selectors", "sight"]
 _LAST_PUZZLE = 50_000
+_STALEST_PUZZLE = 60  # A number further off is taken for something else.
 
 
 @dataclass(frozen=True)
@@ -109,6 +112,17 @@ class Site(ABC, Generic[Markup]):
                 if digits and int(digits) < _LAST_PUZZLE:
                     return int(digits)
         return None
+
+    def puzzle_among(self, texts: Iterable[str], today: date) -> int | None:
+        """For sight: a recent number that stands alone, or after the game's name."""
+        expected = self.mode.puzzle_on(today)
+        if expected is None or not self.is_known:
+            return None
+        pattern = rf"(?i)(?:(?:daily |weekly )?{self.mode.game}(?: \w+)? #?|No\. ?|#)(\d[\d,]*)\b"
+        found = filter(None, (re.match(pattern, text) for text in texts))
+        numbers = {int(match[1].replace(",", "")) for match in found}
+        recent = {number for number in numbers if -1 <= expected - number <= _STALEST_PUZZLE}
+        return max(recent, default=None)
 
     def note_stale(self, *keys: str) -> None:
         self.stale_keys += [key for key in keys if key not in self.stale_keys]

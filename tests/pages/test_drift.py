@@ -153,8 +153,10 @@ def test_a_page_that_is_no_game_is_called_what_it_is(play, impatient, mode, faul
     assert not any(answer in str(failure.value).lower() for answer in ANSWERS[mode.game])
 
 
-def test_an_old_puzzle_keeps_its_own_number(play):
-    record, _ = play(WORDLE, faults=["old_puzzle"], bot={"live": True})
+@pytest.mark.parametrize("names", [(), ("puzzle", "row")])
+def test_an_old_puzzle_keeps_its_own_number(play, overridden, names):
+    bot = {"live": True, "selectors": overridden(stale(WORDLE, *names))}
+    record, _ = play(WORDLE, faults=["old_puzzle"], bot=bot)
     assert record.day == date.today() - timedelta(days=3)
 
 
