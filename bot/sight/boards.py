@@ -8,8 +8,9 @@ from bot.errors import SiteError
 from bot.selectors import Pattern
 from bot.sight.base import Sight, Sighting
 from bot.sight.fit import known_letters, letters_in, loosely_fitting
-from bot.sight.layout import Layout, Row, Stack, find_layout, letters_of
+from bot.sight.layout import Layout, Stack, find_layout
 from bot.sight.palette import MOST_FAMILIES, Meanings, family_of, is_signal, is_usual, meanings_of
+from bot.sight.rows import Row, letters_of
 from bot.sight.scene import Motion, Scene, Tile, area_of
 from solver.modes import Mode
 from solver.scoring import ABSENT, SOLVED, WORD_LENGTH, reply_from

@@ -6,8 +6,8 @@ from typing import Any
 
 from bot.errors import SiteError
 from bot.sight.base import NoBoardError, Sight, Sighting
-from bot.sight.layout import levels_of
 from bot.sight.palette import channels_of, family_of, is_strong
+from bot.sight.rows import levels_of
 from bot.sight.scene import Motion, Scene, Surface, Tile, area_of
 from solver.modes import Mode
 from solver.squardle.rules import (

@@ -5,7 +5,6 @@ from datetime import date
 
 from bs4 import Tag
 
-from bot.browser.probes import Wanted
 from bot.catalog import site_entry
 from bot.catalog.entry import TILE_KEYS
 from bot.selectors import Pattern, Query, Selectors
@@ -56,15 +55,6 @@ class PlainSite(TiledSite[BoardsMarkup]):
     @property
     def essentials(self) -> tuple[Query, ...]:
         return self.markup.board, self.markup.tile
-
-    @property
-    def wanted(self) -> Wanted:
-        markup = self.markup
-        return Wanted(
-            parts=(markup.board, markup.puzzle),
-            inner=(markup.tile,),
-            states=(markup.correct, markup.present, markup.absent),
-        )
 
     @property
     def menu_labels(self) -> tuple[str, ...]:

@@ -3,6 +3,7 @@
 import math
 import re
 import time
+from dataclasses import replace
 from datetime import date
 
 from bs4 import Tag
@@ -35,12 +36,8 @@ class Quordle(TiledSite[QuordleMarkup]):
 
     @property
     def wanted(self) -> Wanted:
-        markup = self.markup
-        return Wanted(
-            parts=(markup.board, markup.answer, markup.puzzle, markup.current_link),
-            inner=(markup.tile,),
-            states=(markup.correct, markup.present, markup.absent),
-        )
+        usual, markup = super().wanted, self.markup
+        return replace(usual, parts=(*usual.parts, markup.answer, markup.current_link))
 
     @property
     def menu_labels(self) -> tuple[str, ...]:

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from bs4 import Tag
 
+from bot.browser.probes import Wanted
 from bot.errors import MarkupError, SiteError
 from bot.selectors.schema import TileMarkup
 from bot.sight import BoardSight, Sight
@@ -45,6 +46,15 @@ class TiledSite(Site[Markup]):
     @property
     def scoring_keys(self) -> tuple[str, ...]:
         return self.markup.correct.key, self.markup.present.key, self.markup.absent.key
+
+    @property
+    def wanted(self) -> Wanted:
+        markup = self.markup
+        return Wanted(
+            parts=(self.essentials[0], markup.puzzle),
+            inner=(markup.tile,),
+            states=(markup.correct, markup.present, markup.absent),
+        )
 
     def new_sight(self) -> Sight:
         return BoardSight(self.common.refusal_pattern, knows_shape=self.is_known)

@@ -33,17 +33,11 @@ class Wordle(TiledSite[WordleMarkup]):
 
     @property
     def wanted(self) -> Wanted:
-        markup = self.markup
-        return Wanted(
-            parts=(markup.row, markup.toast, markup.puzzle, markup.hard_switch),
-            inner=(markup.tile,),
-            states=(
-                markup.correct,
-                markup.present,
-                markup.absent,
-                markup.flipping,
-                markup.switched_on,
-            ),
+        usual, markup = super().wanted, self.markup
+        return replace(
+            usual,
+            parts=(*usual.parts, markup.toast, markup.hard_switch),
+            states=(*usual.states, markup.flipping, markup.switched_on),
             board_parts=self.mode.budget,
             passes=(markup.proceed,),
         )
