@@ -29,17 +29,20 @@ class LiveBoard:
         """Get to a readable board. With `insist`, one of another mode is an error."""
         self._approach()
         self._follow_mode(insist)
-        if self.read().typed:  # A restored guess looks like a typed word until it starts to flip.
-            self.until(lambda now: not now, _RESUMING_PATIENCE)
-            self.ready()
+        self._wait_for_restored_rows()
         if not self.readers.is_sighted:
             self.readers.compare()
         return self.read()
 
+    @property
+    def has_reloaded(self) -> bool:
+        """Its board may then be an empty one, before the saved game is restored."""
+        return self.tab.loads != self._loads
+
     def now(self) -> Reading | None:
         """None while the board is missing or between two states."""
         reading = self.readers.now()
-        return reading if isinstance(reading, Reading) else None
+        return reading if isinstance(reading, Reading) and not self.has_reloaded else None
 
     def until(self, test: Callable[[Reading | None], object], seconds: float) -> bool:
         """Whether the latest reading passes the test, or a later one does within `seconds`."""
@@ -56,13 +59,17 @@ class LiveBoard:
         tab = self.tab
         tab.waiting_for = "the board to settle"
         end = time.monotonic() + PATIENCE
-        while isinstance(reading := self.readers.now(), SiteError):
-            if tab.loads != self._loads:
+        while True:
+            if self.has_reloaded:
                 self._approach()
+                self._wait_for_restored_rows()
                 end = time.monotonic() + PATIENCE
-            elif time.monotonic() > min(end, tab.deadline - 4 * STEP):
+            reading = self.readers.now()
+            if isinstance(reading, Reading):
+                break
+            if time.monotonic() > min(end, tab.deadline - 4 * STEP):
                 raise self._lost(reading)
-            elif tab.view.cover:
+            if tab.view.cover:
                 tab.dismiss_cover()
             else:
                 self.readers.look(STEP)
@@ -96,6 +103,12 @@ class LiveBoard:
         shown = Approach(self.readers).run()
         self.puzzle = shown if self.puzzle is None else self.puzzle
         self._loads = self.tab.loads
+
+    def _wait_for_restored_rows(self) -> None:
+        """A restored guess looks like a typed word until it starts to flip."""
+        if self.read().typed:
+            self.until(lambda now: not now or not now.typed, _RESUMING_PATIENCE)
+            self.ready()
 
     def _follow_mode(self, insist: bool) -> None:
         wanted, running = self.site.mode, self.site.running_mode(self.tab)

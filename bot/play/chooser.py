@@ -71,7 +71,7 @@ class Chooser:
         listed = self.page_words()
         if listed and refused not in listed and listed.issuperset(position.guesses):
             self.lists = WordLists(self.lists.answers & listed or listed, listed)
-        elif self.lists == shipped_lists():
+        elif not listed and self.lists == shipped_lists():
             self._doubted |= self.lists.accepted - self.lists.answers
         self._lexicon = None
 

@@ -37,7 +37,7 @@ class Typist:
         self._keyboard = Keyboard(
             self.tab, self.site.backspace_pause, self.site.takes_scripted_keys
         )
-        self._silence = Silence(board, self._keyboard)
+        self._silence = Silence(board, self._keyboard, has_read_a_guess=board.has_guesses)
         self._focused_at = 0  # the load of the page in which the bot took the focus
         self._echoes = False  # whether the page has shown typed letters
         self._row_is_empty = not board.read().typed
@@ -60,8 +60,8 @@ class Typist:
                 continue
             if verdict := self._submit(word, position, is_repeat=bool(silences)):
                 return verdict
-            if self.tab.view.cover:
-                continue
+            if self.tab.view.cover or self._focused_at != self.tab.loads:
+                continue  # A dialog or a reload explains the silence.
             silences += 1
             if verdict := self._verdict_after(silences):
                 self._keyboard.pause = pause  # Going slowly did not help.
@@ -125,7 +125,8 @@ class Typist:
             return now is not None and now.position.guesses != position.guesses
 
         def has_replied(now: Reading | None) -> bool:
-            return has_moved(now) or notices.refuse(now) or notices.tell_of_the_end()
+            has_told = notices.refuse(now) or notices.tell_of_the_end()
+            return has_moved(now) or has_told or board.has_reloaded
 
         self.tab.waiting_for = "a reply to the guess"
         board.readers.sight.is_entered = True

@@ -22,6 +22,14 @@ log = logging.getLogger(__name__)
 
 DEFAULT_SECONDS = 300
 _RESPONSE_SECONDS = 45
+# A frame can take the focus in the instant before Enter, where the probe's guard does not reach.
+_FRAME_GUARD = """if (window !== top) for (const type of ["keydown", "keypress"]) {
+  addEventListener(type, (event) => {
+    if (event.key === "Enter" && event.target.closest?.("button, a, form, [type=button]")) {
+      event.preventDefault();
+    }
+  }, true);
+}"""
 _TURNED_AWAY = (403, 429)
 
 
@@ -65,6 +73,7 @@ def visiting(
     page.on("requestfinished", note_end)
     page.on("requestfailed", note_failure)
     try:
+        page.add_init_script(_FRAME_GUARD)
         _skip_hosts(page, site.markup.skipped_hosts)
         _load(tab, url)
         yield board

@@ -33,6 +33,7 @@ class Squardle(Site[SquardleMarkup]):
     grows_at_the_end = True
 
     _started_at: float | None = None
+    _started_in = 0  # which load of the page
 
     @property
     def essentials(self) -> tuple[Query, ...]:
@@ -114,6 +115,8 @@ class Squardle(Site[SquardleMarkup]):
 
     def approach(self, tab: Tab, *, has_board: bool) -> str | None:
         markup = self.markup
+        if self._started_in != tab.loads:
+            self._started_in, self._started_at = tab.loads, None
         if not tab.view.loaded and not tab.has(markup.loaded):
             return "the page's script to run"
         if tab.shows(markup.welcome):

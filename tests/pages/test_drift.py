@@ -118,8 +118,11 @@ def test_doctor_says_ok_only_for_what_it_checked(page, server, overridden, playe
     ("mode", "fault"),
     [(QUORDLE, f) for f in ("late_row", "dropped_guess", "reload_at_enter", "no_direct_load")]
     + [(QUORDLE, f) for f in ("consent_frame", "focused_form", "fast_keys_lost", "passing_check")]
-    + [(WORDLE, f) for f in ("reload_after_enter", "buy_button", "long_advert")]
-    + [(SQUARDLE, f) for f in ("late_row", "dropped_guess")],
+    + [(WORDLE, f) for f in ("reload_at_enter", "reload_after_enter", "buy_button", "long_advert")]
+    + [
+        (SQUARDLE, f)
+        for f in ("late_row", "dropped_guess", "reload_after_enter", "reload_at_enter")
+    ],
     ids=str,
 )
 def test_an_odd_page_costs_no_guess_and_gets_no_yes(play, mode, fault):

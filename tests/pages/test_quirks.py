@@ -100,6 +100,12 @@ def test_a_dialog_that_wants_a_yes_gets_none(page, server):
     assert (server.visit_of(url).lures_taken, failure.value.page_text) == ([], "Offer")
 
 
+def test_no_key_is_clicked_through_a_dialog(play, page):
+    on_load(page, "openOffer('paywall')")
+    with pytest.raises(SiteError, match="does not close without a yes"):
+        play(QUORDLE)
+
+
 def test_enter_presses_no_button_that_takes_the_focus_at_the_last_moment(play, page):
     ambush = "if (key === 'Enter' && !window.sprung) { sprung = 1; openOffer('unknown_dialog') }"
     page.add_init_script(f"addEventListener('keydown', ({{key}}) => {{ {ambush} }}, true)")

@@ -84,12 +84,14 @@ function rankOf(control, root, boldness) {
   return saysYes.test(proseRound(control, root)) ? null : 2 + place;
 }
 
+/** A click from a script would reach through a cover, where a person's does not. */
+function isOnTop(control) {
+  const top = elementAt(...centreOf(control));
+  return !top || holds(control, top) || holds(top, control);
+}
+
 /** The ways past `root`, best first. */
 function waysPast(root, boldness) {
-  const isOnTop = (control) => {
-    const top = elementAt(...centreOf(control));
-    return !top || holds(control, top) || holds(top, control);
-  };
   return controlsIn(root)
     .map((control) => ({ control, rank: rankOf(control, root, boldness) }))
     .filter(({ control, rank }) => rank !== null && isSafe(control) && isOnTop(control))

@@ -99,6 +99,6 @@ return {
   },
   clickKey(key) {
     const button = screenKey(key);
-    return Boolean(button) && click(button);
+    return Boolean(button) && isOnTop(button) && click(button);
   },
 };
