@@ -23,7 +23,9 @@ def switch_on(page, name):
 
 
 def on_load(page, script):
-    page.add_init_script(f"if (window === top) addEventListener('load', () => {{ {script} }})")
+    # Not `load`, which an advert can hold up until a quick game is over.
+    listen = f"addEventListener('DOMContentLoaded', () => {{ {script} }})"
+    page.add_init_script(f"if (window === top) {listen}")
 
 
 def test_hard_mode_is_set_and_put_back(play):
