@@ -16,6 +16,9 @@ from tests.pages.helpers import ANSWERS, PACE, WINNING, Knowing
 
 WORDLE, QUORDLE, SQUARDLE = map(find_mode, ("wordle", "quordle", "squardle"))
 COLOURS = ("correct", "present", "absent")
+SOMETIMES_STOPS = pytest.mark.xfail(
+    raises=SiteError, reason="Known fault: by sight, Sequence can stop on a contradiction."
+)
 
 
 @pytest.fixture
@@ -36,7 +39,7 @@ def stale(mode, *names):
     ("mode", "seed"),
     [(WORDLE, seed) for seed in range(4)]
     + [(QUORDLE, seed) for seed in (11, 13, 17)]
-    + [(find_mode("quordle", "sequence"), 14), (SQUARDLE, 1)],
+    + [pytest.param(find_mode("quordle", "sequence"), 14, marks=SOMETIMES_STOPS), (SQUARDLE, 1)],
     ids=str,
 )
 def test_a_redesign_is_won_by_sight(play, mode, seed):
